@@ -1,0 +1,109 @@
+package tictactoe.check.driver;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A value in a learner's program, or a message to or from its driver. */
+public sealed interface Value {
+  /** No value: {@code null}, {@code None}, or what {@code void} returns. */
+  Value NOTHING = new Nothing();
+
+  /** See {@link #NOTHING}. */
+  record Nothing() implements Value {}
+
+  /** True or false. */
+  record Truth(boolean value) implements Value {}
+
+  /** A number of any type. */
+  record Numeric(double value) implements Value {}
+
+  /** A string, or a {@code char}. */
+  record Chars(String value) implements Value {}
+
+  /** What JSON has no form for, such as {@code Seed.CROSS}, {@code undefined} or a promise. */
+  record Symbol(String name) implements Value {}
+
+  /** An array, a list or a tuple. */
+  record Items(List<Value> items) implements Value {}
+
+  /** An object, a struct or a dictionary, in its own order. */
+  record Fields(Map<Value, Value> entries) implements Value {}
+
+  static Value of(String text) {
+    return new Chars(text);
+  }
+
+  static Value of(int number) {
+    return new Numeric(number);
+  }
+
+  static Value of(boolean truth) {
+    return new Truth(truth);
+  }
+
+  /** A list of whatever each element converts to. */
+  static <T> Value listOf(List<T> elements, Function<T, Value> convert) {
+    List<Value> items = new ArrayList<>();
+    for (T element : elements) {
+      items.add(convert.apply(element));
+    }
+    return new Items(items);
+  }
+
+  /** An object of one field. */
+  static Value object(String name, Value value) {
+    return NOTHING.with(name, value);
+  }
+
+  /** An object with the fields of this one, if it has any, and one more. */
+  default Value with(String name, Value value) {
+    Map<Value, Value> entries = new LinkedHashMap<>();
+    if (this instanceof Fields fields) {
+      entries.putAll(fields.entries());
+    }
+    entries.put(of(name), value);
+    return new Fields(entries);
+  }
+
+  /** The field of this name, or {@link #NOTHING}. */
+  default Value get(String name) {
+    return this instanceof Fields fields
+        ? fields.entries().getOrDefault(of(name), NOTHING)
+        : NOTHING;
+  }
+
+  default boolean isNothing() {
+    return this instanceof Nothing;
+  }
+
+  default boolean isTrue() {
+    return this instanceof Truth truth && truth.value();
+  }
+
+  /** The text, or an empty one if this is no text. */
+  default String asText() {
+    return this instanceof Chars chars ? chars.value() : "";
+  }
+
+  /** The number, or 0 if this is no number. */
+  default int asInt() {
+    return this instanceof Numeric number ? (int) number.value() : 0;
+  }
+
+  /** The items, or none if this is no list. */
+  default List<Value> asList() {
+    return this instanceof Items list ? list.items() : List.of();
+  }
+
+  /** What each item converts to. */
+  default <T> List<T> asListOf(Function<Value, T> convert) {
+    List<T> elements = new ArrayList<>();
+    for (Value item : asList()) {
+      elements.add(convert.apply(item));
+    }
+    return elements;
+  }
+}
