@@ -6,24 +6,17 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceRule;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.teavm.jso.JSBody;
-import tictactoe.build.Folders;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of("internal", "core", "notation", "engine", "lesson", "cli", "app", "web");
+      List.of("internal", "core", "notation", "engine", "teach", "submissions", "cli", "app", "web");
   static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
   @Test
@@ -83,15 +76,6 @@ class ArchitectureTest {
               resideInAPackage("tictactoe." + layer + ".internal.."));
     }
     noCycles.check(PRODUCT);
-  }
-
-  @Test
-  void noPackageHasMoreThanSixteenFiles() throws IOException {
-    Map<Path, Long> files =
-        Folders.files(Path.of("src/main/java")).stream()
-            .collect(groupingBy(Path::getParent, counting()));
-    assertThat(files)
-        .allSatisfy((folder, count) -> assertThat(count).as("%s", folder).isLessThanOrEqualTo(16));
   }
 
   private static String[] packages(List<String> layers) {

@@ -15,7 +15,7 @@ import tictactoe.engine.Level;
 import tictactoe.lesson.Mistake;
 import tictactoe.lesson.internal.convention.BoardShape;
 import tictactoe.lesson.internal.convention.Question;
-import tictactoe.lesson.internal.scan.Scan;
+import tictactoe.teach.Scan;
 
 /** The message keys that the source puts together from a prefix and an ending. */
 record ComposedKeys(String source) {

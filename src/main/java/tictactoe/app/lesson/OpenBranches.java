@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.InputException;
-import tictactoe.lesson.internal.tree.GameTree;
-import tictactoe.lesson.internal.tree.GameTree.Node;
+import tictactoe.teach.GameTree;
+import tictactoe.teach.GameTree.Node;
 
 /**
  * Which positions of a tree show their moves. Those in the top levels do until the reader closes

@@ -26,7 +26,7 @@ import tictactoe.internal.Dice;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.puzzle.PuzzleBoards;
+import tictactoe.teach.PuzzleBoards;
 import tictactoe.notation.internal.BoardSentences;
 
 /** One question at a time: who has won a board, or what the best move on it is. */

@@ -5,7 +5,7 @@ import tictactoe.core.Line;
 import tictactoe.core.Verdict;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.scan.Scan;
+import tictactoe.teach.Scan;
 import tictactoe.notation.internal.BoardSentences;
 
 /** A scan's steps put into words. */

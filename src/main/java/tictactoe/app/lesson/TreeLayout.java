@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import tictactoe.lesson.internal.tree.GameTree.Node;
+import tictactoe.teach.GameTree.Node;
 
 /**
  * Where each shown position of a tree goes across the page, in columns of one board's width.

@@ -4,10 +4,10 @@ import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
-import tictactoe.lesson.internal.tree.GameTree;
-import tictactoe.lesson.internal.tree.Minimax;
-import tictactoe.lesson.internal.tree.Scoring;
-import tictactoe.lesson.internal.tree.Window;
+import tictactoe.teach.GameTree;
+import tictactoe.teach.Minimax;
+import tictactoe.teach.Scoring;
+import tictactoe.teach.Window;
 import tictactoe.notation.internal.BoardSentences;
 
 /**

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tictactoe.core.Mark;
-import tictactoe.lesson.internal.tree.GameTree;
-import tictactoe.lesson.internal.tree.GameTree.Node;
-import tictactoe.lesson.internal.tree.Scoring;
+import tictactoe.teach.GameTree;
+import tictactoe.teach.GameTree.Node;
+import tictactoe.teach.Scoring;
 import tictactoe.notation.Notation;
 
 class TreeLayoutTest {

@@ -6,7 +6,7 @@ import tictactoe.app.lesson.TreeLayout;
 import tictactoe.app.lesson.TreeSentences;
 import tictactoe.core.Judge;
 import tictactoe.internal.Sentence;
-import tictactoe.lesson.internal.tree.GameTree.Node;
+import tictactoe.teach.GameTree.Node;
 import tictactoe.notation.internal.BoardSentences;
 import tictactoe.web.dom.Element;
 import tictactoe.web.element.ShadowTree;

@@ -1,4 +1,4 @@
-package tictactoe.lesson.internal.puzzle;
+package tictactoe.teach;
 
 import java.util.HashSet;
 import java.util.List;

@@ -1,4 +1,4 @@
-package tictactoe.lesson;
+package tictactoe.teach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tictactoe.support.Refusals.assertRefused;
@@ -17,10 +17,6 @@ import tictactoe.app.lesson.TreeSentences;
 import tictactoe.core.Board;
 import tictactoe.core.Mark;
 import tictactoe.core.Rules;
-import tictactoe.lesson.internal.tree.GameTree;
-import tictactoe.lesson.internal.tree.Minimax;
-import tictactoe.lesson.internal.tree.Scoring;
-import tictactoe.lesson.internal.tree.Window;
 import tictactoe.support.Oracle;
 
 class GameTreeTest {

@@ -1,4 +1,4 @@
-package tictactoe.lesson;
+package tictactoe.teach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,6 @@ import tictactoe.app.lesson.ScanSentences;
 import tictactoe.core.Board;
 import tictactoe.core.Judge;
 import tictactoe.core.Line;
-import tictactoe.lesson.internal.scan.Scan;
 import tictactoe.notation.Notation;
 import tictactoe.support.Oracle;
 

@@ -1,4 +1,4 @@
-package tictactoe.lesson;
+package tictactoe.teach;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,8 +15,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.core.Board;
 import tictactoe.core.Rules;
 import tictactoe.internal.Assets;
-import tictactoe.lesson.internal.scan.Listing;
-import tictactoe.lesson.internal.scan.Scan;
 import tictactoe.support.Oracle;
 import tictactoe.support.Toolbox;
 

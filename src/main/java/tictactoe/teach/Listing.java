@@ -1,4 +1,4 @@
-package tictactoe.lesson.internal.scan;
+package tictactoe.teach;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package tictactoe.lesson.internal.tree;
+package tictactoe.teach;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package tictactoe.lesson.internal.tree;
+package tictactoe.teach;
 
 import tictactoe.core.Board;
 import tictactoe.core.Judge;

@@ -1,5 +1,0 @@
-/** Boards to ask questions about. */
-@NullMarked
-package tictactoe.lesson.internal.puzzle;
-
-import org.jspecify.annotations.NullMarked;
