@@ -44,6 +44,22 @@ public final class Json {
     return json.toString();
   }
 
+  /** Like JSON, but for people: a symbol is its name, a key any value, and no letter is escaped. */
+  static String show(Value value) {
+    List<String> parts = new ArrayList<>();
+    if (value instanceof Value.Chars chars) {
+      return '"' + chars.value().replace("\n", "\\n").replace("\t", "\\t") + '"';
+    } else if (value instanceof Value.Symbol symbol) {
+      return symbol.name();
+    } else if (value instanceof Value.Items list) {
+      return "[" + String.join(",", list.asListOf(Json::show)) + "]";
+    } else if (value instanceof Value.Fields fields) {
+      fields.entries().forEach((key, field) -> parts.add(show(key) + ":" + show(field)));
+      return "{" + String.join(",", parts) + "}";
+    }
+    return write(value);
+  }
+
   private static void write(Value value, StringBuilder json) {
     if (value instanceof Value.Chars chars) {
       quote(chars.value(), json);

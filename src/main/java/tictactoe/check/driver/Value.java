@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import tictactoe.internal.Text;
 
 /** A value in a learner's program, or a message to or from its driver. */
 public sealed interface Value {
@@ -81,6 +82,26 @@ public sealed interface Value {
 
   default boolean isTrue() {
     return this instanceof Truth truth && truth.value();
+  }
+
+  /** Whether it is neither a list nor an object. */
+  default boolean isPlain() {
+    return !(this instanceof Items) && !(this instanceof Fields);
+  }
+
+  /** As a person would write it: {@code "X"}, {@code Seed.CROSS} or {@code [1,2]}. */
+  default String shown() {
+    return Json.show(this);
+  }
+
+  /** The same, but a text has no quotes. */
+  default String bare() {
+    return this instanceof Chars chars ? chars.value() : shown();
+  }
+
+  /** As it is compared with an answer: bare, trimmed and in lower case. */
+  default String word() {
+    return Text.tidy(bare());
   }
 
   /** The text, or an empty one if this is no text. */

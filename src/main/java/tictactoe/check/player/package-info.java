@@ -1,0 +1,5 @@
+/** Finds the function that chooses a move, and tries to beat it. */
+@NullMarked
+package tictactoe.check.player;
+
+import org.jspecify.annotations.NullMarked;
