@@ -20,10 +20,10 @@
     <!-- The build fails when a script is larger than this many bytes, gzipped. -->
     <library.maxBytes>174000</library.maxBytes>
     <board.maxBytes>55000</board.maxBytes>
-    <game.maxBytes>62500</game.maxBytes>
+    <game.maxBytes>65000</game.maxBytes>
     <!-- -Dscript.minify=false keeps the Java names, for profiling and debugging. -->
     <script.minify>true</script.minify>
-    <!-- Without npm the site is built without Python. True makes that an error. -->
+    <!-- Without npm the site lacks what only npm has, such as Python. True makes that an error. -->
     <pyodide.required>false</pyodide.required>
     <script.optimization>ADVANCED</script.optimization>
     <!-- Tests tagged "long" have commands of their own: see docs/testing.md. -->
@@ -53,6 +53,14 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- Shaded into the jar. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+
     <!-- "provided": the jar needs none of these at run time. -->
     <dependency>
       <groupId>org.teavm</groupId>
@@ -138,6 +146,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/drivers</directory>
+        <targetPath>tictactoe/drivers</targetPath>
+        <excludes>
+          <exclude>**/__pycache__/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -211,6 +229,17 @@
             </configuration>
           </execution>
           <execution>
+            <id>check</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tictactoe.web.CheckScript</mainClass>
+              <targetFileName>tic-tac-toe-check.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
             <id>board</id>
             <phase>prepare-package</phase>
             <goals>
@@ -230,6 +259,17 @@
             <configuration>
               <mainClass>tictactoe.web.site.game.GameScript</mainClass>
               <targetFileName>game.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>friend</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tictactoe.web.site.friend.FriendScript</mainClass>
+              <targetFileName>friend.js</targetFileName>
             </configuration>
           </execution>
           <execution>
@@ -256,6 +296,20 @@
         </configuration>
         <executions>
           <execution>
+            <id>unpack-packages</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>tictactoe.build.JarPackages</mainClass>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>${project.basedir}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>embed-assets</id>
             <phase>generate-sources</phase>
             <goals>
@@ -271,27 +325,13 @@
             </configuration>
           </execution>
           <execution>
-            <id>bundle-editor</id>
+            <id>install-npm-packages</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>tictactoe.build.BundleEditor</mainClass>
-              <includePluginDependencies>true</includePluginDependencies>
-              <arguments>
-                <argument>${project.basedir}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>install-pyodide</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>tictactoe.build.InstallPyodide</mainClass>
+              <mainClass>tictactoe.build.NpmPackages</mainClass>
               <arguments>
                 <argument>${project.basedir}</argument>
                 <argument>${pyodide.required}</argument>
@@ -317,8 +357,33 @@
             </configuration>
           </execution>
         </executions>
-        <!-- CodeMirror, for BundleEditor. The exclusions spare a slow search of version ranges. -->
+        <!-- For JarPackages. The exclusions spare a slow search of version ranges. -->
         <dependencies>
+          <!-- Picks esbuild's build for this system. -->
+          <dependency>
+            <groupId>io.mvnpm</groupId>
+            <artifactId>esbuild-java-native-deps</artifactId>
+            <version>2.1.1</version>
+            <exclusions><exclusion><groupId>org.mvnpm.at.deno</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.mvnpm</groupId>
+            <artifactId>acorn</artifactId>
+            <version>8.16.0</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.mvnpm</groupId>
+            <artifactId>acorn-walk</artifactId>
+            <version>8.3.5</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
+          <dependency>
+            <groupId>org.webjars.npm</groupId>
+            <artifactId>acorn-jsx</artifactId>
+            <version>5.3.2</version>
+            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+          </dependency>
           <dependency>
             <groupId>org.mvnpm.at.codemirror</groupId>
             <artifactId>commands</artifactId>
@@ -396,7 +461,46 @@
             <exclude>tictactoe/app/**</exclude>
             <exclude>tictactoe/web/**</exclude>
           </excludes>
+          <!-- Or a jar that is shaded already would be shaded again. -->
+          <forceCreation>true</forceCreation>
         </configuration>
+        <executions>
+          <!-- Early, because the site holds the jar. -->
+          <execution>
+            <id>default-jar</id>
+            <phase>process-classes</phase>
+          </execution>
+        </executions>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <relocation>
+                  <pattern>picocli</pattern>
+                  <shadedPattern>tictactoe.cli.picocli</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>info.picocli:picocli</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
 
       <plugin>
@@ -418,7 +522,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <excludePackageNames>*.internal,*.internal.*,*.cli,*.cli.*,*.app,*.app.*,*.web,*.web.*</excludePackageNames>
+          <excludePackageNames>*.internal,*.internal.*,*.teach,*.check,*.check.*,*.submissions,*.submissions.*,*.report,*.report.*,*.cli,*.cli.*,*.app,*.app.*,*.web,*.web.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <!-- Either would fetch an index of other Javadoc. -->

@@ -25,9 +25,13 @@ public final class AssembleSite {
     Icons.write(site);
     Scripts scripts = new Scripts(project, site, Boolean.parseBoolean(args[2]));
     scripts.write();
-    BundleEditor.copyTo(site, project);
+    new Bundles(project).write("site", site);
     Release.stamp(site);
-    InstallPyodide.copyTo(site, project);
+    if (NpmPackages.areInstalled(project)) {
+      new Runtimes(project, site).write();
+    }
+    String jar = "tic-tac-toe-" + args[1] + ".jar";
+    Files.copy(project.resolve("target").resolve(jar), site.resolve(jar));
     if (scripts.minify()) {
       for (String limit : List.of(args).subList(3, args.length)) {
         String[] nameAndBytes = limit.split("=");

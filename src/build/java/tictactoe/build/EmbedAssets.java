@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * TeaVM leaves out the methods that a script never calls.
  */
 public final class EmbedAssets {
-  private static final List<String> FOLDERS = List.of("css", "js", "drivers", "listings");
+  private static final int LONGEST_PIECE = 65_535 / 3;
   private static final Pattern WORD_BREAK = Pattern.compile("[._-](\\w)");
 
   private EmbedAssets() {}
@@ -33,11 +33,22 @@ public final class EmbedAssets {
     StringBuilder methods = new StringBuilder();
     methods.append(
         method("judgeWinner", Literals.quote(Snippets.method(project, "core.Judge", "winner"))));
-    for (String name : FOLDERS) {
-      Path folder = project.resolve("src/main").resolve(name);
-      for (Path file : Files.exists(folder) ? Folders.files(folder) : List.<Path>of()) {
-        String text = compact(name, Files.readString(file));
-        methods.append(method(methodName(file), Literals.quote(text)));
+    Esbuild esbuild = new Esbuild(project);
+    for (String folder : List.of("css", "js")) {
+      for (Path file : Folders.files(project.resolve("src/main").resolve(folder))) {
+        methods.append(method(methodName(file), expression(esbuild.minify(file))));
+      }
+    }
+    for (Path entry : new Bundles(project).entries("embedded")) {
+      methods.append(method(methodName(entry), expression(esbuild.bundle(entry))));
+    }
+    for (Path listing : Folders.files(project.resolve("src/main/listings"))) {
+      methods.append(method(methodName(listing), expression(Files.readString(listing))));
+    }
+    for (Path file : Folders.files(project.resolve("src/main/drivers"))) {
+      if (String.valueOf(file.getParent()).matches(".*(drivers|_driver)")
+          && !file.toString().contains("drivers/python/")) {
+        methods.append(method(methodName(file), expression(Files.readString(file))));
       }
     }
     return methods.toString();
@@ -51,27 +62,17 @@ public final class EmbedAssets {
     return Character.toLowerCase(name.charAt(0)) + name.substring(1);
   }
 
-  /** Drivers and listings are for people to read, so they stay as they were written. */
-  private static String compact(String folder, String text) {
-    return switch (folder) {
-      case "css" -> squeeze(text);
-      case "js" -> Script.minify(text);
-      default -> text;
-    };
+  /** A class file holds no constant over 65,535 bytes, so a longer text is joined from pieces. */
+  private static String expression(String text) {
+    int length = Math.min(text.length(), LONGEST_PIECE);
+    String first = Literals.quote(text.substring(0, length));
+    return length == text.length()
+        ? first
+        : first + ".concat(" + expression(text.substring(length)) + ")";
   }
 
   private static String method(String name, String literal) {
     return "  public static String %s() { return %s; }\n".formatted(name, literal);
-  }
-
-  /** Drops comments and the white space that no rule needs. */
-  private static String squeeze(String css) {
-    return css.replaceAll("(?s)/\\*.*?\\*/", "")
-        .replaceAll("\\s+", " ")
-        .replaceAll(" ?([{};,>]) ?", "$1")
-        .replace(": ", ":")
-        .replace(";}", "}")
-        .strip();
   }
 
   private static void write(Path root, String name, String members) throws IOException {

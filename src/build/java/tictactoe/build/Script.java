@@ -35,7 +35,7 @@ record Script(String expression, List<String> exports) {
   }
 
   /** Closure Compiler takes about a twelfth off what TeaVM's own minifier leaves. */
-  static String minify(String javaScript) {
+  private static String minify(String javaScript) {
     CompilerOptions options = new CompilerOptions();
     CompilationLevel.SIMPLE_OPTIMIZATIONS.setOptionsForCompilationLevel(options);
     WarningLevel.QUIET.setOptionsForWarningLevel(options);
@@ -55,17 +55,22 @@ record Script(String expression, List<String> exports) {
     return compiler.toSource().strip();
   }
 
-  /** Defines one global. A second copy of the script leaves the first in place. */
-  String asLibrary() {
-    return NOTICE + "globalThis.TicTacToe?.judge||(globalThis.TicTacToe=" + expression + ");\n";
+  /**
+   * Adds its functions to the one global, whichever scripts came before. Of two copies of a
+   * function, the first stays.
+   */
+  String asPartOfLibrary() {
+    return NOTICE + addToGlobal();
   }
 
-  /** Always runs, but defines the global only until the whole library does. */
-  String asPartOfLibrary() {
-    return NOTICE
-        + "(part=>{globalThis.TicTacToe?.judge||(globalThis.TicTacToe=part)})("
-        + expression
-        + ");\n";
+  /** The same, but a second copy of the script does not even run. */
+  String asLibrary() {
+    return NOTICE + "globalThis.TicTacToe?.judge||" + addToGlobal();
+  }
+
+  private String addToGlobal() {
+    return "(part=>{globalThis.TicTacToe=Object.assign(globalThis.TicTacToe??{},"
+        + ("{...part,...globalThis.TicTacToe})})(" + expression + ");\n");
   }
 
   /** Only runs, and defines nothing. */
@@ -74,11 +79,16 @@ record Script(String expression, List<String> exports) {
   }
 
   /**
-   * A module has no {@code document.currentScript}, so {@code ScriptFolder} is given its address.
+   * One module that runs some scripts in order, and exports their functions. A module has no {@code
+   * document.currentScript}, so {@code ScriptFolder} is given its address.
    */
-  String asModule() {
-    return NOTICE
-        + "const ticTacToeModuleAddress=import.meta.url;"
-        + ("export const{" + String.join(",", exports) + "}=" + expression + ";\n");
+  static String moduleOf(Script... scripts) {
+    StringBuilder module = new StringBuilder(NOTICE);
+    module.append("const ticTacToeModuleAddress=import.meta.url;");
+    for (Script script : scripts) {
+      String names = String.join(",", script.exports);
+      module.append("export const{" + names + "}=" + script.expression + ";\n");
+    }
+    return module.toString();
   }
 }

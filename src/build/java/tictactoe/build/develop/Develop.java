@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -79,22 +78,14 @@ public final class Develop {
   /** Copies the site, with pages that listen for a reload, and no offline store to hide an edit. */
   private void publish() throws IOException {
     Path site = project.resolve("target/webapp");
-    copy(site, served);
-    copy(project.resolve("target/teavm/src"), served.resolve("src"));
+    Folders.copy(site, served);
+    Folders.copy(project.resolve("target/teavm/src"), served.resolve("src"));
     Files.writeString(served.resolve("sw.js"), "");
     for (Path file : Folders.files(site)) {
       if (file.toString().endsWith(".html")) {
         String page = Files.readString(file).replace("</head>", pages.scriptTag() + "</head>");
         Files.writeString(served.resolve(site.relativize(file)), page);
       }
-    }
-  }
-
-  private static void copy(Path from, Path to) throws IOException {
-    for (Path file : Folders.files(from)) {
-      Path copy = to.resolve(from.relativize(file));
-      Files.createDirectories(copy.getParent());
-      Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
     }
   }
 
