@@ -43,6 +43,19 @@ public record Listing(
     static Variable from(Value json) {
       return new Variable(json.get("name").asText(), json.get("type").asText(), json.get("value"));
     }
+
+    public boolean hasType() {
+      return !type.isEmpty();
+    }
+
+    /** The type without its brackets. */
+    public String elementType() {
+      return type.replace("[]", "");
+    }
+
+    public int dimensions() {
+      return (type.length() - elementType().length()) / "[]".length();
+    }
   }
 
   /**
@@ -52,9 +65,13 @@ public record Listing(
    * @param name as in its signature; nothing for the top level, {@code main} and unnamed listeners
    * @param uses the program's functions that it calls or refers to
    * @param writes the short values that it assigns, lists, passes or returns
-   * @param compares the short values that it tests for
+   * @param compares the short values that it tests for, and any text of up to 20 characters
    * @param loops whether it has a loop
    * @param interacts whether it reads the keyboard, or listens for a click
+   * @param returns each literal or enum constant that is the whole value of one of its own {@code
+   *     return}s, or of a branch of a conditional there
+   * @param mentions each identifier in it, of a variable, a field or anything that it calls; none
+   *     if its source cannot be parsed
    */
   public record Body(
       String name,
@@ -62,7 +79,9 @@ public record Listing(
       List<Value> writes,
       List<Value> compares,
       boolean loops,
-      boolean interacts) {
+      boolean interacts,
+      List<Value> returns,
+      List<String> mentions) {
     static Body from(Value json) {
       return new Body(
           json.get("name").asText(),
@@ -70,7 +89,9 @@ public record Listing(
           json.get("writes").asList(),
           json.get("compares").asList(),
           json.get("loops").isTrue(),
-          json.get("interacts").isTrue());
+          json.get("interacts").isTrue(),
+          json.get("returns").asList(),
+          json.get("mentions").asListOf(Value::asText));
     }
   }
 
