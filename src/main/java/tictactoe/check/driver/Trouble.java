@@ -10,17 +10,23 @@ import tictactoe.internal.Sentence;
  * @param line the line in that file, or 0
  * @param lacks the library, file or feature whose absence or stand-in caused it, and nothing if the
  *     error is the program's own
+ * @param hint the name of a cause that is told in plain words, such as {@code curly-quotes}
  */
-public record Trouble(String message, String file, int line, String lacks) {
+public record Trouble(String message, String file, int line, String lacks, String hint) {
   /** No error at all. */
   public static final Trouble NONE = new Trouble("", "", 0, "");
+
+  public Trouble(String message, String file, int line, String lacks) {
+    this(message, file, line, lacks, "");
+  }
 
   public static Trouble from(Value json) {
     return new Trouble(
         json.get("message").asText(),
         json.get("file").asText(),
         json.get("line").asInt(),
-        json.get("lacks").asText());
+        json.get("lacks").asText(),
+        json.get("hint").asText());
   }
 
   public boolean happened() {
@@ -34,8 +40,13 @@ public record Trouble(String message, String file, int line, String lacks) {
   /** The error as a sentence, after its line if that is known. */
   public Sentence sentence() {
     boolean hasStop = message.endsWith(".") || message.endsWith("?") || message.endsWith("!");
-    String ended = hasStop ? message : message + ".";
-    return line == 0 ? Sentence.of("text", ended) : Sentence.of("check.error", line, ended);
+    Object said = hasStop ? message : message + ".";
+    if (!hint.isEmpty()) {
+      said = Sentence.of("hint." + hint);
+    } else if (!isProgramsOwn()) {
+      said = Sentence.of("finding.lacks", lacks, said);
+    }
+    return line == 0 ? Sentence.of("text", said) : Sentence.of("check.error", line, said);
   }
 
   /** Why a program whose loading ended so cannot be checked. */

@@ -5,21 +5,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Text;
 
 /** A value in a learner's program, or a message to or from its driver. */
-public sealed interface Value {
+public sealed interface Value
+    permits Nothing,
+        Value.Truth,
+        Value.Numeric,
+        Value.Chars,
+        Value.Symbol,
+        Value.Items,
+        Value.Fields {
   /** No value: {@code null}, {@code None}, or what {@code void} returns. */
   Value NOTHING = new Nothing();
-
-  /** See {@link #NOTHING}. */
-  record Nothing() implements Value {}
 
   /** True or false. */
   record Truth(boolean value) implements Value {}
 
-  /** A number of any type. */
-  record Numeric(double value) implements Value {}
+  /** A number of any type. A record's own methods go through a long, which is slow in a script. */
+  record Numeric(double value) implements Value {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Numeric number && value == number.value;
+    }
+
+    @Override
+    public int hashCode() {
+      return (int) value;
+    }
+  }
 
   /** A string, or a {@code char}. */
   record Chars(String value) implements Value {}
@@ -117,6 +132,30 @@ public sealed interface Value {
   /** The items, or none if this is no list. */
   default List<Value> asList() {
     return this instanceof Items list ? list.items() : List.of();
+  }
+
+  /** An object's fields by their bare keys, or a list's items by their places. */
+  default Map<String, Value> parts() {
+    Map<String, Value> parts = new LinkedHashMap<>();
+    if (this instanceof Fields fields) {
+      fields.entries().forEach((key, field) -> parts.put(key.bare(), field));
+    }
+    for (Value item : asList()) {
+      parts.put(String.valueOf(parts.size()), item);
+    }
+    return parts;
+  }
+
+  /** The plain values in it at any depth, in order. */
+  default List<Value> flatten() {
+    List<Value> plain = new ArrayList<>();
+    if (isPlain()) {
+      plain.add(this);
+    }
+    for (Value part : this instanceof Fields fields ? fields.entries().values() : asList()) {
+      plain.addAll(part.flatten());
+    }
+    return plain;
   }
 
   /** What each item converts to. */
