@@ -9,11 +9,12 @@ import tictactoe.web.api.EngineFunctions;
 import tictactoe.web.api.GameFunctions;
 import tictactoe.web.api.LanguageChannel;
 import tictactoe.web.api.Results;
-import tictactoe.web.api.check.CheckFunctions;
+import tictactoe.web.api.check.BoardList;
 import tictactoe.web.dom.CustomElements;
+import tictactoe.web.dom.JsArrays;
 import tictactoe.web.element.CodeBlocks;
 import tictactoe.web.element.ConnectedElements;
-import tictactoe.web.element.check.CheckView;
+import tictactoe.web.element.check.StandInView;
 import tictactoe.web.element.figure.Analyst;
 import tictactoe.web.element.figure.ReplayView;
 import tictactoe.web.element.figure.ShownBoardView;
@@ -39,7 +40,7 @@ public final class TicTacToe {
     ScanView.tag().define(page);
     TreeView.tag().define(page);
     PuzzleView.tag().define(page);
-    CheckView.tag().define(page);
+    StandInView.define(page);
     new CodeBlocks(page).watch();
   }
 
@@ -80,22 +81,7 @@ public final class TicTacToe {
 
   @JSExport
   public static JSObject boards() {
-    return CheckFunctions.boards();
-  }
-
-  @JSExport
-  public static JSObject checkWinner(JSObject learner, JSObject options) {
-    return Results.orThrow(() -> CheckFunctions.checkWinner(learner, options));
-  }
-
-  @JSExport
-  public static JSObject checkAnswers(JSObject output, JSObject options) {
-    return Results.orThrow(() -> CheckFunctions.checkAnswers(output, options));
-  }
-
-  @JSExport
-  public static JSObject checkPlayer(JSObject learner, JSObject options) {
-    return Results.orThrow(() -> CheckFunctions.checkPlayer(learner, options));
+    return JsArrays.ofTexts(BoardList.texts());
   }
 
   @JSExport

@@ -151,7 +151,8 @@ public final class Browser {
 
   /** The first custom element that matches, once it is drawn. */
   public Widget widget(String selector) {
-    await(() -> json("!!document.querySelector(arguments[0])?.shadowRoot", selector), "true");
+    String body = "shadowRoot?.querySelector('.body:not([aria-busy])')";
+    await(() -> json("!!document.querySelector(arguments[0])?." + body, selector), "true");
     return new Widget(this, find(selector));
   }
 

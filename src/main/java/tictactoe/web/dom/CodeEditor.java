@@ -5,16 +5,10 @@ import org.teavm.jso.JSMethod;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.TimerHandler;
 
-/** An editor that {@code tic-tac-toe-editor.js} made: see {@code src/main/editor/editor.js}. */
+/** An editor that {@code tic-tac-toe-editor.js} made: see {@code src/main/bundles/site}. */
 public interface CodeEditor extends JSObject {
   /** The script element that loads the editor. Once it has run, it can make editors. */
   abstract class Script extends Element {
-    /** Starts the loading. Under Trusted Types, nothing loads. */
-    @JSBody(
-        params = "address",
-        script = "try { this.src = address; document.head.append(this); } catch (forbidden) {}")
-    public final native void load(String address);
-
     /** False if the address held something else, such as a host's page for "not found". */
     @JSBody(script = "return 'createEditor' in this;")
     public final native boolean canCreateEditors();

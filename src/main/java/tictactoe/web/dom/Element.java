@@ -123,8 +123,8 @@ public abstract class Element extends HTMLElement {
   @JSBody(script = "return this.parentElement || this.parentNode && this.parentNode.host || null;")
   public final native @Nullable Element parentOrHost();
 
-  /** Attaches an open shadow root. It is typed as an element because only children are added. */
-  @JSBody(script = "return this.attachShadow({mode: 'open'});")
+  /** The open shadow root, attached if need be. It is typed as an element, to add children to. */
+  @JSBody(script = "return this.shadowRoot || this.attachShadow({mode: 'open'});")
   public final native Element attachOpenShadow();
 
   /** A style sheet that shadow roots in this element's document can adopt. */

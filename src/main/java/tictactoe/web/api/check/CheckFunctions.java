@@ -5,7 +5,6 @@ import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import tictactoe.app.settings.Settings;
-import tictactoe.core.Board;
 import tictactoe.core.InputException;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.internal.Text;
@@ -14,22 +13,12 @@ import tictactoe.lesson.internal.convention.CheckOptions;
 import tictactoe.lesson.internal.driver.Literals;
 import tictactoe.lesson.internal.findings.Findings;
 import tictactoe.lesson.internal.findings.NotChecked;
-import tictactoe.lesson.internal.winner.AllBoards;
 import tictactoe.web.api.Arguments;
 import tictactoe.web.dom.Js;
-import tictactoe.web.dom.JsArrays;
 
-/** {@code boards}, {@code checkWinner}, {@code checkAnswers} and {@code checkPlayer}. */
+/** {@code checkWinner}, {@code checkAnswers} and {@code checkPlayer}. */
 public final class CheckFunctions {
   private CheckFunctions() {}
-
-  public static JSObject boards() {
-    List<String> boards = new ArrayList<>();
-    for (Board board : AllBoards.list()) {
-      boards.add(board.toString());
-    }
-    return JsArrays.ofTexts(boards);
-  }
 
   public static JSObject checkWinner(JSObject function, JSObject options) {
     return check("winner", function, options);

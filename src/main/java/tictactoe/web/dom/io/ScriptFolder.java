@@ -6,6 +6,7 @@ import org.teavm.jso.JSBody;
 /** The folder that this script came from. Make it while the script is first running. */
 public final class ScriptFolder {
   private final String script = runningScript();
+  private final String nonce = runningNonce();
 
   /** The address of a file in the folder, or null if the script has none, as when it is inline. */
   public @Nullable String addressOf(String path) {
@@ -17,6 +18,14 @@ public final class ScriptFolder {
     int query = script.indexOf('?');
     return addressOf(query < 0 ? path : path + script.substring(query));
   }
+
+  /** What a strict policy asks of each further script, or nothing. */
+  String nonce() {
+    return nonce;
+  }
+
+  @JSBody(script = "return document.currentScript && document.currentScript.nonce || '';")
+  private static native String runningNonce();
 
   /** The build gives the ES module a constant with its address. */
   @JSBody(

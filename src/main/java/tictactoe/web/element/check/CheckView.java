@@ -2,14 +2,11 @@ package tictactoe.web.element.check;
 
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.core.JSString;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.xml.Node;
 import tictactoe.app.check.CodeLanguage;
 import tictactoe.app.check.Starter;
 import tictactoe.app.saved.SavedCode;
-import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.Settings;
 import tictactoe.internal.Assets;
 import tictactoe.internal.Text;
@@ -22,14 +19,11 @@ import tictactoe.web.dom.io.ScriptFolder;
 import tictactoe.web.element.Button;
 import tictactoe.web.element.Host;
 import tictactoe.web.element.Tag;
-import tictactoe.web.element.View;
 import tictactoe.web.element.check.code.CodePanel;
 import tictactoe.web.element.check.code.EditorLoader;
 
 /** {@code <tic-tac-toe-check>}: tests a learner's own code, and shows where it goes wrong. */
-public final class CheckView extends View {
-  private static final Attribute<@Nullable String> SAVE = Attribute.text("save");
-  private static final Attribute<Boolean> EDITOR = Attribute.flag("editor", false);
+public final class CheckView extends CheckTag.CodeView {
 
   private final Choices choices = new Choices(this, this::saved);
   private final CodePanel codePanel;
@@ -43,30 +37,13 @@ public final class CheckView extends View {
   /** The wordings of the last full drawing, or null if one is due. */
   private @Nullable UnaryOperator<String> drawnIn;
 
-  /** The tag's public names. */
+  /** The tag, as {@code tic-tac-toe-check.js} shows it. */
   public static Tag<CheckView> tag() {
     ScriptFolder folder = new ScriptFolder();
     EditorLoader editorLoader = new EditorLoader(folder);
-    return new Tag<CheckView>(
-            "tic-tac-toe-check", host -> new CheckView(host, folder, editorLoader))
+    return CheckTag.of(host -> new CheckView(host, folder, editorLoader))
         .style(Assets.fieldsCss())
-        .style(Assets.checkCss())
-        .attribute(CheckAttributes.TASK)
-        .json(CheckAttributes.MARKS)
-        .flag(CheckAttributes.TIES)
-        .attribute(CheckAttributes.SHAPE)
-        .attribute(CheckAttributes.ASKS)
-        .json(CheckAttributes.ANSWERS)
-        .attribute(CheckAttributes.PLAYS)
-        .attribute(CheckAttributes.FIRST)
-        .flag(CheckAttributes.OPTIMAL)
-        .flag(CheckAttributes.FIT)
-        .attribute(CheckAttributes.FUNCTION)
-        .attribute(CodeLanguage.ATTRIBUTE)
-        .attribute(Choices.CHOOSE)
-        .attribute(SAVE)
-        .flag(EDITOR)
-        .property("code", view -> JSString.valueOf(view.codePanel.code()), CheckView::setCode);
+        .style(Assets.checkCss());
   }
 
   private CheckView(Host<?> host, ScriptFolder folder, EditorLoader editorLoader) {
@@ -87,6 +64,7 @@ public final class CheckView extends View {
   protected void configure(Settings settings, boolean boardWasSet) {
     options = CheckAttributes.options(settings);
     language = CodeLanguage.ATTRIBUTE.in(settings);
+    Choices.CHOOSE.in(settings);
     drawnIn = null;
     clear();
   }
@@ -99,7 +77,8 @@ public final class CheckView extends View {
       return;
     }
     drawnIn = shadow.language();
-    codePanel.show(SAVE.in(host.settings), language, starter(), EDITOR.in(host.settings));
+    codePanel.show(
+        CheckTag.SAVE.in(host.settings), language, starter(), CheckTag.EDITOR.in(host.settings));
     run.element.setHidden(!language.runsInTheTab());
     choices.render(language, options.task() == Task.PLAYER);
     driverPanel.show(language, options, choices.offersLanguages());
@@ -128,8 +107,14 @@ public final class CheckView extends View {
     return codePanel.saved();
   }
 
-  private void setCode(@Nullable JSObject code) {
-    codePanel.setByScript(Js.isMissing(code) ? "" : Js.text(code));
+  @Override
+  String code() {
+    return codePanel.code();
+  }
+
+  @Override
+  void setCode(String code) {
+    codePanel.setByScript(code);
   }
 
   private void codeChanged() {

@@ -1,0 +1,76 @@
+package tictactoe.web.element.check;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSString;
+import tictactoe.app.settings.Settings;
+import tictactoe.internal.Sentence;
+import tictactoe.internal.Text;
+import tictactoe.web.dom.CustomElements.Behaviour;
+import tictactoe.web.dom.Element;
+import tictactoe.web.dom.io.ScriptFolder;
+import tictactoe.web.dom.io.ScriptLoader;
+import tictactoe.web.element.ConnectedElements;
+import tictactoe.web.element.Handover;
+import tictactoe.web.element.Host;
+
+/** All that {@code tic-tac-toe.js} has of the check: it loads {@code tic-tac-toe-check.js}. */
+public final class StandInView extends CheckTag.CodeView {
+  private final ScriptLoader loader;
+  private final Element waiting;
+  private @Nullable String code;
+  private boolean hasAsked;
+  private boolean isMissing;
+
+  public static void define(ConnectedElements page) {
+    ScriptLoader loader = new ScriptLoader(new ScriptFolder(), "tic-tac-toe-check.js");
+    new Handover<>(page, CheckTag.of(host -> new StandInView(host, loader)), StandInView::passOn)
+        .define(CheckTag.NAME);
+  }
+
+  private StandInView(Host<?> host, ScriptLoader loader) {
+    super(host);
+    this.loader = loader;
+    waiting = shadow.label(shadow.body.add("p"), "check.loading");
+    onStop(() -> hasAsked = false);
+  }
+
+  @Override
+  protected void configure(Settings settings, boolean boardWasSet) {}
+
+  @Override
+  protected void render() {
+    if (!hasAsked && host.element.isInDocument()) {
+      hasAsked = true;
+      isMissing = false;
+      // By the time that the real script has run, it has put this view out of the page.
+      loader.load(script -> giveUp(), this::giveUp);
+    }
+    waiting.setHidden(isMissing);
+    shadow.body.setState("aria-busy", !isMissing);
+    shadow.showError(isMissing ? Sentence.of("check.noScript") : null);
+  }
+
+  @Override
+  String code() {
+    String starter = host.ownText();
+    return code != null ? code : starter == null ? "" : Text.dedent(starter);
+  }
+
+  @Override
+  void setCode(String newCode) {
+    code = newCode;
+  }
+
+  private void giveUp() {
+    isMissing = true;
+    if (waiting.isInDocument()) {
+      render();
+    }
+  }
+
+  private void passOn(Behaviour successor) {
+    if (code != null) {
+      successor.write(CheckTag.CODE, JSString.valueOf(code));
+    }
+  }
+}
