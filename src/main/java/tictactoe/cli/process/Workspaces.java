@@ -22,6 +22,7 @@ import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.JsonDriver;
 import tictactoe.cli.confine.Confinement;
+import tictactoe.cli.confine.Confinements;
 import tictactoe.internal.Sentence;
 
 /** All the folders and processes of one run of the command. None outlives it, even after Ctrl+C. */
@@ -45,7 +46,7 @@ public final class Workspaces implements AutoCloseable {
 
   /** Confines by the best means that this computer has, and runs nothing that it cannot confine. */
   public Workspaces() {
-    this(null, true);
+    this(Confinements.best().orElse(null), false);
   }
 
   /** Takes what the system offers, if anything, and whether to run what nothing confines. */
