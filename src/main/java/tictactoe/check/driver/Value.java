@@ -18,6 +18,7 @@ public sealed interface Value
         Value.Items,
         Value.Fields {
   /** No value: {@code null}, {@code None}, or what {@code void} returns. */
+  @SuppressWarnings("ClassInitializationDeadlock") // No other code makes one, on any thread.
   Value NOTHING = new Nothing();
 
   /** True or false. */
