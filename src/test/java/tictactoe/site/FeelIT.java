@@ -90,7 +90,7 @@ class FeelIT extends GamePageTestBase {
   void aHintSaysInHowManyMovesItWins() {
     Widget game = resume("best", "v1-3x3k3-X2-aaba");
     game.click("hint");
-    browser.await(() -> game.text("advice").contains("it wins in at most 3 moves of yours"));
+    browser.await(() -> game.text("advice").contains("it wins in at most 5 moves"));
   }
 
   @Test
@@ -110,6 +110,29 @@ class FeelIT extends GamePageTestBase {
             browser.json(
                 "[...moves.querySelectorAll('small')].map(mark => mark.parentNode.textContent)"),
         "['5. X: row 2, column 3 gave away the tie']");
+  }
+
+  @Test
+  void onlyAPersonsMovesAreCountedToLearnFrom() {
+    // O gives away the tie, X the win, and O the tie again.
+    resume("easy", "v1-3x3k3-X7-aabacaccacbcbb");
+    browser.await(() -> browser.json("moves.querySelectorAll('.blunder').length"), "3");
+    assertThat(text("marked")).isEqualTo("1 to learn from");
+  }
+
+  @Test
+  void aScreenReaderHearsOfEachNewGameAndItsBoard() {
+    Widget game = resume("none", X_TO_WIN);
+    game.click(2);
+    choose("opponent", "easy");
+    assertThat(game.spoken()).startsWith("New game. Tic-tac-toe board, 3 by 3");
+    choose("opponent", "none");
+    choose("board", "6x6k4");
+    assertThat(game.spoken())
+        .isEqualTo("New game. Tic-tac-toe board, 6 by 6, 4 in a row. O to move");
+    game.click(0);
+    game.click("restart");
+    assertThat(game.spoken()).startsWith("New game.").endsWith("X to move");
   }
 
   @Test

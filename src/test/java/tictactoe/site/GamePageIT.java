@@ -32,7 +32,7 @@ class GamePageIT extends GamePageTestBase {
     choose("opponent", "none");
     choose("board", "other");
     browser.find("#columns").sendKeys(Keys.BACK_SPACE, "9", Keys.TAB);
-    assertThat(game.eval("[it.size, it.first, it.cursor]")).isEqualTo("['9x6','O',0]");
+    assertThat(game.eval("[it.size, it.first, it.cursor]")).isEqualTo("['9x6','X',0]");
     browser.find("#k").sendKeys(Keys.END, "0", Keys.TAB);
     assertThat(browser.find("#custom-error").getText()).contains("2 to 26");
     assertThat(game.eval("it.k")).isEqualTo("4");

@@ -87,6 +87,10 @@ final class ModelGame {
     return moves.size() > firstOwnMove();
   }
 
+  boolean showsAPersonsMove() {
+    return cursor > firstOwnMove();
+  }
+
   boolean isUnfinished() {
     return hasBegun() && rules.result(cellsAfter(moves.size())).equals("open");
   }

@@ -32,23 +32,28 @@ class NothingIsLostIT extends GamePageTestBase {
   }
 
   @Test
-  void aScoreCanBeBroughtBackAndBothOffersEndWithTheNewGame() {
+  void aScoreAndSeveralGamesCanBeBroughtBackAfterAnotherGameHasEnded() {
     save("scores", "v1\nnone 3x3k3 3 2 1");
-    resume("none", "v1-3x3k3-O2-bbaa");
+    Widget game = resume("none", "v1-3x3k3-X2-bbaa");
     showOptions();
     click("reset-score");
-    Widget game = reload();
     assertThat(score()).isEqualTo("0 0 0");
-    click("bring-back-score");
-    assertThat(score()).isEqualTo("3 2 1");
-
-    showOptions();
-    click("reset-score");
     game.click("restart");
-    game.click(0, 3, 1, 4);
-    assertThat(List.of(text("discarded-game"), text("discarded-score"))).noneMatch(String::isEmpty);
-    game.click(2);
-    assertThat(text("discarded-game") + text("discarded-score")).isEmpty();
+    game.click(8);
+    game.click("restart");
+    game.click(OPENER_WINS);
+    assertThat(text("discarded-game")).isEmpty();
+
+    game = reload();
+    showOptions();
+    click("bring-back-score");
+    assertThat(score()).isEqualTo("4 2 1");
+    browser.find("#kept summary").click();
+    assertThat(text("kept-games").lines())
+        .containsExactly("3×3, Friend, at move 1", "3×3, Friend, at move 2");
+    browser.find("#kept-games li:last-child button").click();
+    assertThat(game.board()).isEqualTo("O../.X./...");
+    assertThat(browser.focused()).contains("row");
   }
 
   @Test

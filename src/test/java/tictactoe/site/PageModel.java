@@ -1,7 +1,9 @@
 package tictactoe.site;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import tictactoe.support.Oracle;
 
@@ -10,7 +12,8 @@ final class PageModel {
   /** Where a game is played: the visitor's own board, or a link's. */
   private static final class Table {
     ModelGame game = new ModelGame();
-    ModelGame discarded;
+    final List<ModelGame> discarded = new ArrayList<>();
+    boolean offersTheLatest;
   }
 
   private final Map<String, int[]> scores = new HashMap<>();
@@ -47,8 +50,7 @@ final class PageModel {
     if (game.isOpen()) {
       return;
     }
-    shown.discarded = null;
-    resetScores.clear();
+    shown.offersTheLatest = false;
     if (!game.counted) {
       game.counted = true;
       char loser = game.credited().equals("none") ? 'O' : game.computer;
@@ -70,18 +72,25 @@ final class PageModel {
   }
 
   private void replace(ModelGame next) {
-    shown.discarded = game().isUnfinished() ? game() : shown.discarded;
+    if (game().isUnfinished()) {
+      shown.discarded.add(0, game());
+      shown.discarded.subList(Math.min(10, keptGames()), keptGames()).clear();
+      shown.offersTheLatest = true;
+    }
     shown.game = next;
   }
 
-  boolean canBringBackGame() {
-    return shown.discarded != null;
+  boolean offersAGame() {
+    return shown.offersTheLatest;
   }
 
-  void bringBackGame() {
-    ModelGame discarded = shown.discarded;
-    shown.discarded = null;
-    replace(discarded);
+  int keptGames() {
+    return shown.discarded.size();
+  }
+
+  void bringBackGame(int index) {
+    shown.offersTheLatest = false;
+    replace(shown.discarded.remove(index));
   }
 
   void choosePlayers(String opponent, char computer) {
@@ -89,6 +98,10 @@ final class PageModel {
       takeAsOwn();
       if (!game().isOpen()) {
         newGame();
+      } else if (!game().showsAPersonsMove()) {
+        replace(game().emptyCopy());
+      } else if (computer != game().computer) {
+        game().easiest = "none";
       }
       game().changePlayers(opponent, computer);
     }
@@ -152,18 +165,17 @@ final class PageModel {
 
   void resetScore() {
     if (Arrays.stream(score()).sum() > 0) {
-      add(score(), row(resetScores, game().opponent + game().rules));
+      resetScores.put(game().opponent + game().rules, score().clone());
       Arrays.fill(score(), 0);
     }
   }
 
   boolean canBringBackScore() {
-    return !resetScores.isEmpty();
+    return resetScores.containsKey(game().opponent + game().rules);
   }
 
   void bringBackScore() {
-    resetScores.forEach((name, score) -> add(score, row(scores, name)));
-    resetScores.clear();
+    add(resetScores.remove(game().opponent + game().rules), score());
   }
 
   private static int[] row(Map<String, int[]> table, String name) {

@@ -78,6 +78,43 @@ class PhoneIT extends GamePageTestBase {
     assertThat(game.part("board").getRect()).isEqualTo(place);
   }
 
+  @ParameterizedTest
+  @CsvSource({"402, 874", "430, 932", "600, 960"})
+  void aFingerAimsOnLargerScreensTooAndIsNotAskedToAfterTheEnd(int width, int height) {
+    browser.emulateScreen(width, height);
+    Widget game = resume("none", "v1-15x15k5-X8-aaabbabbcacbdadb");
+    tap(game.parts("cell").get(4));
+    assertThat(game.eval("it.cursor")).isEqualTo("8");
+    Object restartsPlace = game.part("restart").getRect().y;
+    tap(aimButton(game));
+    assertThat(game.status()).isEqualTo("X wins!");
+    assertThat(aimButton(game).isDisplayed()).isFalse();
+    assertThat(game.part("restart").getRect().y).isEqualTo(restartsPlace);
+    game.click("undo");
+    assertThat(aimButton(game).getText()).isEqualTo("Tap a cell to aim");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"320, 568, 3x3k3", "320, 568, 15x15k5", "360, 640, 15x15k5", "375, 667, 6x6k4"})
+  void theOfferToBringAGameBackIsInView(int width, int height, String rules) {
+    browser.emulateScreen(width, height);
+    Widget game = resume("none", "v1-" + rules + "-X1-aa");
+    tap(game.parts("cell").get(4));
+    tap(game.part("restart"));
+    browser.await(() -> isInView(browser.find("#discarded-game")));
+    assertThat(isInView(game.part("board"))).isTrue();
+  }
+
+  @Test
+  void aNoticeAfterAGameIsInView() {
+    browser.emulateScreen(360, 640);
+    save("scores", "v2\nbest 3x3k3 0 0 2 L2");
+    Widget game = resume("best", "v1-3x3k3-X4-aabbbaca");
+    tap(game.parts("cell").get(8));
+    browser.await(() -> isInView(browser.find("#offer")));
+    assertThat(isInView(game.part("board"))).isTrue();
+  }
+
   @Test
   void anEmbeddedBoardFitsAndAimsTooButNotAtLargeCells() {
     Widget game = browser.showTag("tic-tac-toe", "size=15x15");

@@ -26,6 +26,7 @@ class RandomActionsIT extends GamePageTestBase {
         ...['opponent', 'side', 'opener'].map(id => field(id).value),
         ...['wins', 'ties', 'losses'].map(id => field(id).textContent),
         ...['notice', 'locked', 'discarded-game', 'discarded-score'].map(id => !field(id).hidden),
+        field('kept-games').children.length,
       ].join(' ');
       """;
 
@@ -66,8 +67,9 @@ class RandomActionsIT extends GamePageTestBase {
                 score[2],
                 model.isShared(),
                 model.locksTheSettings(),
-                model.canBringBackGame(),
-                model.canBringBackScore())
+                model.offersAGame(),
+                model.canBringBackScore(),
+                model.keptGames())
             .map(String::valueOf)
             .toList();
     return String.join(" ", facts);
@@ -123,12 +125,17 @@ class RandomActionsIT extends GamePageTestBase {
   }
 
   private void bringSomethingBack() {
+    openEveryDetails();
     if (model.canBringBackScore()) {
       click("bring-back-score");
       model.bringBackScore();
-    } else if (model.canBringBackGame()) {
+    } else if (model.offersAGame() && random.nextBoolean()) {
       click("bring-back-game");
-      model.bringBackGame();
+      model.bringBackGame(0);
+    } else if (model.keptGames() > 0) {
+      int index = random.nextInt(model.keptGames());
+      browser.find("#kept-games li:nth-child(" + (index + 1) + ") button").click();
+      model.bringBackGame(index);
     }
   }
 
@@ -150,8 +157,12 @@ class RandomActionsIT extends GamePageTestBase {
     }
   }
 
-  private void useATool() {
+  private void openEveryDetails() {
     browser.run("for (const details of document.querySelectorAll('details')) details.open = true");
+  }
+
+  private void useATool() {
+    openEveryDetails();
     switch (random.nextInt(5)) {
       case 0 -> click(pick(List.of("analysis", "sound")));
       case 1 -> {

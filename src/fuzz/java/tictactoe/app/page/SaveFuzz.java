@@ -21,6 +21,8 @@ class SaveFuzz {
         "v2 17 23\nmedium 3x3k3 1 0 0 W1",
         "v1 es true",
         "v2 es true false turns",
+        "v2 true\nv2 12 hard O v1-3x3k3-X1-cc -\n\nv2\nhard 3x3k3 1 0 0 W1",
+        "v3 4711 true\nv2 12 none O v1-3x3k3-X1-cc -",
         "v1\nv2 12 hard O v1-3x3k3-X1-cc -\nv2\nhard 3x3k3 1 0 0 W1");
   }
 
@@ -32,10 +34,10 @@ class SaveFuzz {
     NAMES.forEach(name -> storage.put("tic-tac-toe." + name, text));
     Tab tab = new Tab(storage, "v1-3x3k3-X0", String.valueOf(text), 1);
     tab.session.open();
-    tab.session.bringBack();
+    tab.session.bringBack(0);
     tab.session.backToOwnGame();
-    tab.session.bringBack();
-    tab.session.score.bringBack();
+    tab.session.bringBack(0);
+    tab.session.score.bringBack(tab.session.match());
     tab.session.chooseBoard(Rules.CLASSIC);
     tab.session.newGame();
     tab.move(0, 3, 1, 4, 2);

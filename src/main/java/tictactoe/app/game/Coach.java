@@ -120,15 +120,16 @@ public final class Coach {
           case WINS -> "idea.win";
           case BLOCKS -> "idea.block";
           case FORKS -> "idea.fork";
-          case FORCES_WIN -> "hint.forcesWin";
+          case FORCES_WIN -> "hint.winsIn";
           case ALL_LOSE -> "hint.allLose";
+          case LOSES -> "hint.loses";
           case STOPS_OPEN_THREE -> "hint.stopsOpenThree";
           case STOPS_FORK -> "hint.stopsFork";
           case ONLY_MOVE -> "hint.onlyMove";
           case KEEPS_TIE -> "hint.keepsTie";
           case NONE -> "idea.none";
         };
-    return Sentence.of(key, hint.moves());
+    return Sentence.of(key, hint.plies());
   }
 
   /** Walks back through the loser's moves for as long as they are proved to be already lost. */
@@ -146,26 +147,31 @@ public final class Coach {
             advising.after(0, () -> examine(lost, move - 2, goTo));
             return;
           }
-          String key =
-              alreadyLost
-                  ? "review.hopeless"
-                  : before.value() == null ? "review.atTheLatest" : "review.here";
           int cell = lost.moves()[move];
           goTo.accept(move);
-          advise("blunder", cell, Sentence.of(key, lost.moverAt(move), place(lost, cell)));
+          if (alreadyLost || before.value() == null) { // The move may be blameless.
+            String key = alreadyLost ? "review.hopeless" : "review.atTheLatest";
+            say(Sentence.of(key, lost.moverAt(move), place(lost, cell)));
+          } else {
+            advise(
+                "blunder", cell, Sentence.of("review.here", lost.moverAt(move), place(lost, cell)));
+          }
         });
   }
 
   private void startLooking() {
     advising.cancel();
     advisedCue = null;
-    advice = Sentence.of("analysis.working");
-    onAdvice.run();
+    say(Sentence.of("analysis.working"));
   }
 
   private void advise(String style, int cell, Sentence words) {
     advisedCell = cell;
     advisedCue = new Cue(style, Sentence.of("cue." + style), null);
+    say(words);
+  }
+
+  private void say(Sentence words) {
     advice = words;
     onAdvice.run();
   }

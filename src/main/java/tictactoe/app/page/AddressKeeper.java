@@ -2,6 +2,7 @@ package tictactoe.app.page;
 
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.saved.HistoryEntry;
+import tictactoe.app.saved.KeptGames;
 import tictactoe.app.saved.Match;
 import tictactoe.notation.internal.link.GameLink;
 
@@ -9,9 +10,9 @@ import tictactoe.notation.internal.link.GameLink;
 final class AddressKeeper implements GameKeeper {
   private final Address address;
   private Match match;
-  private @Nullable Match discarded;
+  private KeptGames discarded;
 
-  AddressKeeper(Address address, Match match, @Nullable Match discarded) {
+  AddressKeeper(Address address, Match match, KeptGames discarded) {
     this.address = address;
     this.match = match;
     this.discarded = discarded;
@@ -29,13 +30,13 @@ final class AddressKeeper implements GameKeeper {
   }
 
   @Override
-  public @Nullable Match discarded() {
+  public KeptGames discarded() {
     return discarded;
   }
 
   @Override
-  public void setDiscarded(@Nullable Match other) {
-    discarded = other;
+  public void setDiscarded(KeptGames games) {
+    discarded = games;
     keep(match);
   }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.app.game.Opponent;
 import tictactoe.app.game.Play;
 import tictactoe.app.saved.HistoryEntry;
+import tictactoe.app.saved.KeptGames;
 import tictactoe.app.saved.Match;
 import tictactoe.app.saved.OpponentLevel;
 import tictactoe.app.saved.SavedData;
@@ -35,6 +36,7 @@ public final class GameSession {
   private int id;
   private @Nullable OpponentLevel easiest;
   private @Nullable Sentence trouble;
+  private Runnable onNewGame = () -> {};
 
   public GameSession(Play play, Store store, Address address, Dice dice) {
     this.play = play;
@@ -43,6 +45,11 @@ public final class GameSession {
     saved = new SavedData(store);
     score = new Scorekeeper(saved);
     keeper = new StorageKeeper(saved);
+  }
+
+  /** Runs an action whenever an empty board has replaced the game. */
+  public void onNewGame(Runnable action) {
+    onNewGame = action;
   }
 
   /** Opens the address's link, or with an empty or unreadable one the visitor's own game. */
@@ -63,7 +70,7 @@ public final class GameSession {
   private Match openShared(Game game) {
     HistoryEntry entry = HistoryEntry.read(address.state());
     Match match = Match.against(entry == null ? newId() : entry.id(), Opponent.friend(), game);
-    keeper = new AddressKeeper(address, match, entry == null ? null : entry.discarded());
+    keeper = new AddressKeeper(address, match, entry == null ? KeptGames.none() : entry.kept());
     keeper.keep(match);
     if (entry == null && game.at(game.moves().length).result() != Result.OPEN) {
       score.passOver(match);
@@ -122,8 +129,9 @@ public final class GameSession {
     keep();
     if (byNewMove && play.game().result() != Result.OPEN) {
       score.count(match());
-      score.forgetWhatWasReset();
-      keeper.setDiscarded(null);
+      if (discarded().isOffered()) {
+        keeper.setDiscarded(discarded().withoutOffer());
+      }
     }
     return true;
   }
@@ -133,14 +141,22 @@ public final class GameSession {
     begin(play.opponent(), match().rules());
   }
 
-  /** Play goes on from the same position. After the end, a new game begins. */
+  /**
+   * Play goes on from the same position. After the end a new game begins, and so it does before a
+   * person's first move, so that the opening is the new opponent's own.
+   */
   public void chooseOpponent(Opponent opponent) {
     takeAsOwn();
-    if (play.game().result() == Result.OPEN) {
+    if (play.game().result() != Result.OPEN) {
+      begin(opponent, match().rules());
+    } else if (match().showsAPersonsMove()) {
+      if (opponent.mark() != play.opponent().mark()) {
+        easiest = OpponentLevel.FRIEND; // A person has played the side that is now the computer's.
+      }
       play.setOpponent(opponent);
       keep();
     } else {
-      begin(opponent, match().rules());
+      begin(opponent, play.game().restart());
     }
   }
 
@@ -159,17 +175,18 @@ public final class GameSession {
     }
   }
 
-  public boolean canBringBack() {
-    return keeper.discarded() != null;
+  /** The unfinished games that can be brought back. */
+  public KeptGames discarded() {
+    return keeper.discarded();
   }
 
-  /** Returns to the game that was discarded. An unfinished one on the board takes its place. */
-  public void bringBack() {
+  /** Returns to one of the {@link #discarded} games. An unfinished one on the board joins them. */
+  public void bringBack(int index) {
     catchUp();
-    Match discarded = keeper.discarded();
-    if (discarded != null) {
-      keeper.setDiscarded(null);
-      replaceWith(discarded);
+    KeptGames kept = discarded();
+    if (index < kept.games().size()) {
+      keeper.setDiscarded(kept.without(index));
+      replaceWith(kept.games().get(index));
     }
   }
 
@@ -178,13 +195,18 @@ public final class GameSession {
     if (opener == null) {
       opener = play.game().moverAt(match().hasBegun() ? 1 : 0);
     }
+    begin(opponent, Game.from(Board.empty(rules), opener));
+  }
+
+  private void begin(Opponent opponent, Game empty) {
     trouble = null;
-    replaceWith(Match.against(newId(), opponent, Game.from(Board.empty(rules), opener)));
+    replaceWith(Match.against(newId(), opponent, empty));
+    onNewGame.run();
   }
 
   private void replaceWith(Match next) {
     if (match().isUnfinished()) {
-      keeper.setDiscarded(match());
+      keeper.setDiscarded(discarded().with(match()));
     }
     show(next);
     keep();

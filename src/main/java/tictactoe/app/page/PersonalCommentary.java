@@ -44,6 +44,12 @@ public final class PersonalCommentary implements Commentary {
         computerMovedLast(play) ? "site.computerPlayed" : "site.youPlayed", place, status);
   }
 
+  /** That a game has begun, and on which board. */
+  public Sentence newGame(Play play) {
+    Sentence board = BoardSentences.name(play.game().board().rules());
+    return Sentence.of("game.restarted", Sentence.of("both", board, status(play)));
+  }
+
   /** Where every mark is, and then the status, for someone who has not heard the moves. */
   public Sentence position(Play play) {
     Board board = play.game().board();

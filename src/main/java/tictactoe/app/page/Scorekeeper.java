@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.app.saved.Match;
 import tictactoe.app.saved.OpponentLevel;
 import tictactoe.app.saved.SavedData;
-import tictactoe.app.saved.Scores;
 import tictactoe.app.saved.Tally;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
@@ -37,7 +36,8 @@ public final class Scorekeeper {
       return;
     }
     boolean isElsewhere = match.credited() != match.level();
-    remark = isElsewhere ? Sentence.of("site.countedFor", match.credited().label()) : null;
+    String key = match.credited() == OpponentLevel.FRIEND ? "site.bothSides" : "site.countedFor";
+    remark = isElsewhere ? Sentence.of(key, match.credited().label()) : null;
     saved.scores.update(all -> all.count(match));
   }
 
@@ -62,25 +62,32 @@ public final class Scorekeeper {
     return streak > 0 ? match.level().harder() : match.level().easier();
   }
 
-  /** Clears the score that is shown. It can be brought back until a game ends. */
+  /** Clears the score that is shown. It can be brought back until it is next reset. */
   public void reset(Match match) {
-    Scores cleared = saved.discarded.get().scores();
-    saved.scores.update(all -> all.moveTo(cleared, match.level(), match.rules()));
-    saved.discarded.update(old -> old.withScores(cleared));
-  }
-
-  public boolean canBringBack() {
-    return !saved.discarded.get().scores().isEmpty();
-  }
-
-  public void bringBack() {
-    saved.scores.update(all -> all.add(saved.discarded.get().scores()));
-    forgetWhatWasReset();
-  }
-
-  void forgetWhatWasReset() {
-    if (canBringBack()) {
-      saved.discarded.update(old -> old.withScores(new Scores()));
+    Tally cleared = tally(match);
+    if (!cleared.isEmpty()) {
+      keepAsReset(match, cleared);
+      saved.scores.update(all -> all.set(match.level(), match.rules(), Tally.NONE));
     }
+  }
+
+  public boolean canBringBack(Match match) {
+    return !lastReset(match).isEmpty();
+  }
+
+  /** Adds the score that was last reset to the one that is shown. */
+  public void bringBack(Match match) {
+    Tally sum = tally(match).plus(lastReset(match));
+    saved.scores.update(all -> all.set(match.level(), match.rules(), sum));
+    keepAsReset(match, Tally.NONE);
+  }
+
+  private Tally lastReset(Match match) {
+    return saved.discarded.get().scores().of(match.level(), match.rules());
+  }
+
+  private void keepAsReset(Match match, Tally tally) {
+    saved.discarded.update(
+        old -> old.withScores(old.scores().set(match.level(), match.rules(), tally)));
   }
 }

@@ -1,6 +1,7 @@
 package tictactoe.app.page;
 
 import org.jspecify.annotations.Nullable;
+import tictactoe.app.saved.KeptGames;
 import tictactoe.app.saved.Match;
 import tictactoe.app.saved.SavedData;
 
@@ -29,14 +30,12 @@ final class StorageKeeper implements GameKeeper {
   }
 
   @Override
-  public @Nullable Match discarded() {
-    return saved.discarded.get().match();
+  public KeptGames discarded() {
+    return saved.discarded.get().games();
   }
 
   @Override
-  public void setDiscarded(@Nullable Match match) {
-    if (match != null || discarded() != null) {
-      saved.discarded.update(old -> old.withMatch(match));
-    }
+  public void setDiscarded(KeptGames games) {
+    saved.discarded.update(old -> old.withGames(games));
   }
 }

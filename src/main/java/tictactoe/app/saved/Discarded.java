@@ -1,42 +1,54 @@
 package tictactoe.app.saved;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.link.Unreadable;
 
 /**
  * What the visitor threw away, perhaps by a slip, and can still bring back.
  *
- * @param match the unfinished game that a new one replaced, if there was one
- * @param scores the scores that were reset
+ * @param scores for each opponent and board, the score that was last reset
  */
-public record Discarded(@Nullable Match match, Scores scores) {
+public record Discarded(KeptGames games, Scores scores) {
   public static Discarded nothing() {
-    return new Discarded(null, new Scores());
+    return new Discarded(KeptGames.none(), new Scores());
   }
 
   /**
-   * Reads a line of {@code v1}, a line that is a {@link Match} or empty, and then {@link Scores}.
+   * Reads a line such as {@code v2 true}, a line for each {@link Match}, an empty line, and then
+   * {@link Scores}. Version 1 has a line of {@code v1}, one that is a match or empty, and the
+   * scores.
    */
   public static Discarded read(String text) {
     List<String> lines = Text.split(text, '\n');
-    Unreadable.unlessVersion1(lines.get(0));
-    Unreadable.unless(lines.size() >= 3);
-    String match = lines.get(1);
-    String scores = text.substring((lines.get(0) + "\n" + match + "\n").length());
-    return new Discarded(match.isEmpty() ? null : Match.read(match), Scores.read(scores));
+    List<String> head = Text.split(lines.get(0), ' ');
+    boolean isVersion1 = Unreadable.version(head.get(0), 2) == 1;
+    Unreadable.unless(head.size() == (isVersion1 ? 1 : 2) && lines.size() >= 3);
+    int blank = lines.indexOf("");
+    if (isVersion1) {
+      return new Discarded(
+          KeptGames.read(lines.subList(1, blank == 1 ? 1 : 2), true), scoresFrom(2, lines));
+    }
+    Unreadable.unless(blank > 0);
+    return new Discarded(
+        KeptGames.read(lines.subList(1, blank), Unreadable.flag(head.get(1))),
+        scoresFrom(blank + 1, lines));
+  }
+
+  private static Scores scoresFrom(int firstLine, List<String> lines) {
+    Unreadable.unless(firstLine < lines.size());
+    return Scores.read(lines.subList(firstLine, lines.size()));
   }
 
   public String write() {
-    return "v1\n" + (match == null ? "" : match.write()) + "\n" + scores.write();
+    return "v2 " + games.write() + "\n\n" + scores.write();
   }
 
-  public Discarded withMatch(@Nullable Match other) {
-    return new Discarded(other, scores);
+  public Discarded withGames(KeptGames others) {
+    return new Discarded(others, scores);
   }
 
   public Discarded withScores(Scores others) {
-    return new Discarded(match, others);
+    return new Discarded(games, others);
   }
 }

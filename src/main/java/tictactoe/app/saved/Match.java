@@ -89,6 +89,11 @@ public record Match(int id, Opponent opponent, @Nullable OpponentLevel easiest, 
     return game.moves().length > computersOpeningMoves();
   }
 
+  /** Whether a move of a person's is on the board. */
+  public boolean showsAPersonsMove() {
+    return game.cursor() > computersOpeningMoves();
+  }
+
   private int computersOpeningMoves() {
     return opponent.plays(game.moverAt(0)) ? 1 : 0;
   }

@@ -25,15 +25,11 @@ public record Preferences(String language, boolean analysis, boolean sound, @Nul
     List<String> fields = Text.split(text, ' ');
     int version = Unreadable.version(fields.get(0), 2);
     Unreadable.unless(fields.size() == (version == 1 ? 3 : 5));
-    Preferences older = first().withLanguage(fields.get(1)).withAnalysis(flag(fields.get(2)));
+    Preferences older =
+        first().withLanguage(fields.get(1)).withAnalysis(Unreadable.flag(fields.get(2)));
     return version == 1
         ? older
-        : older.withSound(flag(fields.get(3))).withOpener(readOpener(fields.get(4)));
-  }
-
-  private static boolean flag(String text) {
-    Unreadable.unless(text.equals("true") || text.equals("false"));
-    return text.equals("true");
+        : older.withSound(Unreadable.flag(fields.get(3))).withOpener(readOpener(fields.get(4)));
   }
 
   /** Reads an {@link #openerCode}. */

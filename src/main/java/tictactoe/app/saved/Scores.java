@@ -19,8 +19,11 @@ public final class Scores {
 
   /** Reads a line of the version and ids, then lines such as {@code medium 3x3k3 2 1 0 W2}. */
   public static Scores read(String text) {
+    return read(Text.split(text, '\n'));
+  }
+
+  static Scores read(List<String> lines) {
     Scores scores = new Scores();
-    List<String> lines = Text.split(text, '\n');
     List<String> head = Text.split(lines.get(0), ' ');
     int version = Unreadable.version(head.get(0), 2);
     for (int i = 1; i < head.size(); i++) {
@@ -47,10 +50,6 @@ public final class Scores {
 
   public Tally of(OpponentLevel level, Rules rules) {
     return of(row(level, rules));
-  }
-
-  public boolean isEmpty() {
-    return tallies.isEmpty();
   }
 
   public boolean hasCounted(Match match) {
@@ -80,19 +79,13 @@ public final class Scores {
     return this;
   }
 
-  /** Moves one opponent's tally on one board into other scores. Returns these scores. */
-  public Scores moveTo(Scores other, OpponentLevel level, Rules rules) {
-    String row = row(level, rules);
-    Tally moved = tallies.remove(row);
-    if (moved != null) {
-      other.tallies.put(row, moved.plus(other.of(row)));
+  /** Replaces one opponent's tally on one board. Returns these scores. */
+  public Scores set(OpponentLevel level, Rules rules, Tally tally) {
+    if (tally.isEmpty()) {
+      tallies.remove(row(level, rules));
+    } else {
+      tallies.put(row(level, rules), tally);
     }
-    return this;
-  }
-
-  /** Adds earlier scores to these, and returns these. */
-  public Scores add(Scores earlier) {
-    earlier.tallies.forEach((row, tally) -> tallies.put(row, of(row).plus(tally)));
     return this;
   }
 

@@ -12,7 +12,7 @@ import tictactoe.notation.internal.link.Unreadable;
  * @param streak how many of the latest games in a row were won, or if negative were lost
  */
 public record Tally(int wins, int ties, int losses, int streak) {
-  static final Tally NONE = new Tally(0, 0, 0, 0);
+  public static final Tally NONE = new Tally(0, 0, 0, 0);
 
   /** Reads the fields {@code 2 1 5 L3}. Version 1 of the scores has no streak. */
   static Tally read(List<String> fields) {
@@ -43,7 +43,7 @@ public record Tally(int wins, int ties, int losses, int streak) {
         : new Tally(wins, ties, losses + 1, Math.min(streak, 0) - 1);
   }
 
-  Tally plus(Tally earlier) {
+  public Tally plus(Tally earlier) {
     return new Tally(
         wins + earlier.wins,
         ties + earlier.ties,

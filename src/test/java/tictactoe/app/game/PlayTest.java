@@ -134,7 +134,8 @@ class PlayTest implements Play.Listener {
         "X../.O./...|it keeps the tie safe",
         "X../.../...|Try row 2, column 2: it is the only move that does not lose.",
         ".X./XO./...|it stops a fork",
-        "XO./.../...|it wins in at most 3 moves of yours",
+        "XO./.../...|it wins in at most 5 moves, counting both sides",
+        "XOX/O../OXX|every move loses",
         "XO./.X./..O|it forks"
       })
   void aHintSaysWhy(String board, String advice) {
@@ -142,6 +143,25 @@ class PlayTest implements Play.Listener {
     play.hint();
     timer.runAll();
     assertThat(play.coach.advice()).asString().contains(advice);
+  }
+
+  @Test
+  void aHintCountsMovesAsTheAnalysisDoes() {
+    start("board=XO./.../... analysis=true");
+    play.hint();
+    timer.runAll();
+    assertThat(play.coach.advice()).asString().contains("at most 5 moves");
+    assertThat(play.coach.cue(play.coach.advisedCell()).written()).hasToString("Win in 5");
+  }
+
+  @Test
+  void aMoveThatIsNotProvedToHaveLostIsNotMarkedAsTheLosingOne() {
+    start("size=15x15");
+    play.load(new int[] {112, 113, 0, 127, 2, 141, 4, 99, 6, 85});
+    play.review();
+    timer.runAll();
+    assertThat(play.coach.advice()).asString().contains("and perhaps before");
+    assertThat(play.coach.advisedCell()).isEqualTo(-1);
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.app.game.Opponent;
 import tictactoe.app.saved.OpponentLevel;
 import tictactoe.core.Mark;
@@ -82,6 +83,79 @@ class GameSessionTest extends SessionTestBase {
     assertThat(tab.score()).isEqualTo("1 0 0");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLevelChosenBeforeAMoveOfOnesOwnOpensAfreshAndGetsTheResult(boolean afterUndoing) {
+    Tab tab = openTab("");
+    tab.session.chooseOpponent(OpponentLevel.BEGINNER.playing(Mark.X));
+    tab.move(8);
+    if (afterUndoing) {
+      tab.move(4, 7);
+      tab.play.undo();
+    }
+    tab.choose(OpponentLevel.BEST);
+    assertThat(tab.play.game().moves()).isEmpty();
+    tab.move(OPENER_WINS);
+    assertThat(tab.score()).isEqualTo("0 0 1");
+  }
+
+  @Test
+  void takingOverTheComputersWonGameIsNoWinAgainstIt() {
+    Tab tab = openTab("");
+    tab.choose(OpponentLevel.BEST);
+    tab.move(0, 4, 1, 2, 8);
+    tab.session.chooseOpponent(OpponentLevel.BEST.playing(Mark.X));
+    tab = reload(tab);
+    tab.move(6);
+    assertThat(tab.score()).isEqualTo("0 0 0");
+    assertThat(tab.remark()).isEqualTo("Counted under Friend, since a person moved on both sides.");
+  }
+
+  @Test
+  void theLastTenUnfinishedGamesAreKeptThoughOthersEnd() {
+    Tab tab = openTab("");
+    tab.session.chooseOpponent(Opponent.friend());
+    tab.session.chooseBoard(Rules.of(4, 4, 3));
+    for (int cell = 0; cell < 11; cell++) {
+      tab.move(cell);
+      tab.session.newGame();
+    }
+    tab.move(0, 4, 1, 5, 2);
+    tab = reload(tab);
+    assertThat(tab.session.discarded().isOffered()).isFalse();
+    assertThat(tab.session.discarded().games())
+        .extracting(match -> match.game().lastMove())
+        .containsExactly(10, 9, 8, 7, 6, 5, 4, 3, 2, 1);
+  }
+
+  @Test
+  void anotherBoardInAFriendsLinkLeavesTheKeptGameKept() {
+    Tab own = openTab("");
+    own.move(4, 0);
+    own.session.newGame();
+    Tab guest = openTab("v1-3x3k3-X1-cc");
+    guest.session.chooseBoard(Rules.of(4, 4));
+    guest.session.bringBack(1);
+    assertThat(guest.play.game().moves()).containsExactly(4, 0);
+  }
+
+  @Test
+  void theLastResetScoreOutlastsLaterGamesAndAddsToThem() {
+    Tab tab = openTab("");
+    tab.session.chooseOpener(Mark.X);
+    for (int[] game : List.of(TIE, OPENER_WINS)) {
+      tab.move(game);
+      tab.session.score.reset(tab.session.match());
+      tab.session.score.reset(tab.session.match());
+      tab.session.newGame();
+    }
+    tab.move(OPENER_LOSES);
+    tab = reload(tab);
+    tab.session.score.bringBack(tab.session.match());
+    assertThat(tab.score()).isEqualTo("1 0 1");
+    assertThat(tab.session.score.canBringBack(tab.session.match())).isFalse();
+  }
+
   @Test
   void onlyAGameThatAPersonHasMovedInIsKeptToBringBack() {
     Tab tab = openTab("");
@@ -91,9 +165,9 @@ class GameSessionTest extends SessionTestBase {
     assertThat(tab.play.game().cursor()).as("the computer's turn to begin").isOne();
     tab.session.newGame();
     tab.session.chooseBoard(Rules.of(4, 4));
-    tab.session.bringBack();
+    tab.session.bringBack(0);
     assertThat(tab.play.game().moves()).containsExactly(4, 0);
-    assertThat(tab.session.canBringBack()).isFalse();
+    assertThat(tab.session.discarded().games()).isEmpty();
   }
 
   @Test
@@ -103,7 +177,7 @@ class GameSessionTest extends SessionTestBase {
     tab.move(0, 3, 1, 4, 2);
     tab.play.goTo(2);
     tab.session.newGame();
-    assertThat(tab.session.canBringBack()).isFalse();
+    assertThat(tab.session.discarded().games()).isEmpty();
   }
 
   @Test
@@ -112,8 +186,8 @@ class GameSessionTest extends SessionTestBase {
     tab.move(4, 0);
     tab.session.newGame();
     tab.move(8, 7);
-    tab.session.bringBack();
-    tab.session.bringBack();
+    tab.session.bringBack(0);
+    tab.session.bringBack(0);
     assertThat(tab.play.game().moves()).containsExactly(8, 7);
   }
 
@@ -123,12 +197,12 @@ class GameSessionTest extends SessionTestBase {
     own.move(4, 0);
     own.session.newGame();
     Tab guest = openTab("v1-3x3k3-X1-cc");
-    assertThat(guest.session.canBringBack()).isFalse();
+    assertThat(guest.session.discarded().games()).isEmpty();
     guest.session.newGame();
     guest = reload(guest);
-    guest.session.bringBack();
+    guest.session.bringBack(0);
     assertThat(guest.link()).isEqualTo("v1-3x3k3-X1-cc");
-    own.session.bringBack();
+    own.session.bringBack(0);
     assertThat(own.play.game().moves()).containsExactly(4, 0);
   }
 

@@ -51,19 +51,56 @@ class SavedFormatsTest extends SessionTestBase {
     assertThat(tab.session.match().credited()).isEqualTo(OpponentLevel.BEGINNER);
     assertThat(tab.session.saved.preferences.get())
         .isEqualTo(new Preferences("es", false, true, null));
-    tab.session.score.bringBack();
-    tab.session.bringBack();
+    tab.session.score.bringBack(tab.session.match());
+    tab.session.bringBack(0);
     assertThat(tab.session.score.tally(tab.session.match())).isEqualTo(new Tally(3, 1, 5, -3));
     assertThat(tab.play.game().moves()).containsExactly(8);
   }
 
   @Test
-  void opensBothVersionsOfAHistoryEntry() {
+  void opensVersion1OfAResetScoreWithNoGame() {
+    storage.put("tic-tac-toe.discarded", "v1\n\nv2\nmedium 3x3k3 1 0 0 W1\nhard 4x4k4 0 0 2 L2");
+    Tab tab = openTab("");
+    tab.session.score.bringBack(tab.session.match());
+    assertThat(tab.score()).isEqualTo("1 0 0");
+    assertThat(storage)
+        .containsEntry("tic-tac-toe.discarded", "v2 false\n\nv2\nhard 4x4k4 0 0 2 L2");
+  }
+
+  @Test
+  void opensVersion2OfWhatWasDiscarded() {
+    storage.put(
+        "tic-tac-toe.discarded",
+        """
+        v2 true
+        v2 12 hard O v1-3x3k3-X1-cc -
+        v2 13 none O v1-4x4k4-X1-bb -
+
+        v2
+        medium 3x3k3 1 0 0 W1""");
+    Tab tab = openTab("");
+    assertThat(tab.session.discarded().isOffered()).isTrue();
+    tab.session.score.bringBack(tab.session.match());
+    assertThat(tab.score()).isEqualTo("1 0 0");
+    tab.session.bringBack(1);
+    assertThat(tab.play.game().moves()).containsExactly(5);
+    assertThat(tab.session.discarded().games()).extracting(Match::id).containsExactly(12);
+  }
+
+  @Test
+  void opensEachVersionOfAHistoryEntry() {
     assertThat(open("v1-3x3k3-O0", "4711").session.match().id()).isEqualTo(4711);
     Tab tab = open("v1-3x3k3-O0", "v2 4712\nv2 12 none O v1-3x3k3-X1-cc -");
     assertThat(tab.session.match().id()).isEqualTo(4712);
-    tab.session.bringBack();
+    tab.session.bringBack(0);
     assertThat(tab.link()).isEqualTo("v1-3x3k3-X1-cc");
+    tab =
+        open(
+            "v1-3x3k3-O0",
+            "v3 4713 false\nv2 12 none O v1-3x3k3-X1-cc -\nv2 13 none O v1-3x3k3-X1-aa -");
+    assertThat(tab.session.match().id()).isEqualTo(4713);
+    tab.session.bringBack(1);
+    assertThat(tab.link()).isEqualTo("v1-3x3k3-X1-aa");
   }
 
   @ParameterizedTest
@@ -77,7 +114,8 @@ class SavedFormatsTest extends SessionTestBase {
     "preferences, v1 es maybe",
     "preferences, v2 es true true Z",
     "discarded, v1",
-    "discarded, v2 later"
+    "discarded, v2 later",
+    "discarded, v3 true"
   })
   void unreadableDataIsSetAside(String name, String text) {
     String key = "tic-tac-toe." + name;
@@ -121,7 +159,7 @@ class SavedFormatsTest extends SessionTestBase {
     tab.session.newGame();
     tab.move(0, 3, 1, 4);
     tab.session.newGame();
-    tab.session.bringBack();
+    tab.session.bringBack(0);
     tab.move(8, 5);
     assertThat(tab.score()).isEqualTo("2 0 0");
     assertThat(tab.session.saved.isUnsaved()).isTrue();

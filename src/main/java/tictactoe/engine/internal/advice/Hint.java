@@ -8,22 +8,24 @@ import tictactoe.engine.internal.board.TimedSearch;
 /**
  * The best level's move, and why it is good.
  *
- * @param moves for {@link Reason#FORCES_WIN}, the player's own moves that are enough to win against
- *     any defence, this one included; otherwise 0
+ * @param plies for {@link Reason#FORCES_WIN}, the moves of both sides that are enough to win
+ *     against any defence, this one included; otherwise 0
  */
-public record Hint(int cell, Reason reason, int moves) {
+public record Hint(int cell, Reason reason, int plies) {
   /** Why a move is good. Where several are known to be true, the first counts. */
   public enum Reason {
     /** It completes a line. */
     WINS,
+    /** Every move is proved to lose against best play. */
+    ALL_LOSE,
+    /** It is proved to lose against best play, and no move was found that does not. */
+    LOSES,
     /** It takes a cell in which the opponent would complete a line. */
     BLOCKS,
     /** It makes two threats at once. */
     FORKS,
-    /** It is proved to win within {@link Hint#moves}, which is at least 3. */
+    /** It is proved to win within {@link Hint#plies}, which is at least 5. */
     FORCES_WIN,
-    /** Every move is proved to lose against best play. */
-    ALL_LOSE,
     /** The opponent had three in a row that could become an open four, and now has no fork. */
     STOPS_OPEN_THREE,
     /** The opponent could have made two threats at once, and now cannot. */

@@ -21,7 +21,7 @@ final class HintSearch {
   /** The share of the time that choosing the move may take. */
   private static final double CHOICE_SHARE = 0.7;
 
-  private static final int NODES_FOR_A_WIN = 5000;
+  private static final int NODES_TO_IMPROVE_A_REASON = 5000;
 
   /** With any other k, a line that lacks two marks is not a three to a player. */
   private static final int FIVE_IN_A_ROW = 5;
@@ -53,23 +53,27 @@ final class HintSearch {
       chosen = solver.add(true, choice.result());
     }
     int cell = chosen.path[0];
-    if (chosen.idea != null) {
-      return new Hint(cell, reasonFor(chosen.idea), 0);
+    if (chosen.idea == Idea.WIN) {
+      return new Hint(cell, Reason.WINS, 0);
     }
     // On a large board the chosen move's proof never ends, and its rivals' would not either.
     boolean isDone = solver.work(clock);
     boolean wins = chosen.value == ProvedValue.winFor(mover);
-    if (isDone && !wins && rivals.isEmpty()) {
+    boolean hasReason = wins || chosen.idea != null;
+    if (isDone && !hasReason && rivals.isEmpty()) {
       addRivalsOf(cell);
       isDone = solver.work(clock);
     }
-    // Proving that no other moves win sooner can take far longer than finding the win did.
-    boolean isEnough = wins && solver.nodes() > NODES_FOR_A_WIN;
+    // Proving more, such as that no other move wins sooner, can take far longer.
+    boolean isEnough = hasReason && solver.nodes() > NODES_TO_IMPROVE_A_REASON;
     if (!isDone && !isEnough && !clock.hasUsed(1)) {
       return null;
     }
+    if (chosen.idea != null) {
+      return new Hint(cell, reasonForAPlainMove(chosen), 0);
+    }
     return wins
-        ? new Hint(cell, Reason.FORCES_WIN, (chosen.maxPlies + 1) / 2)
+        ? new Hint(cell, Reason.FORCES_WIN, chosen.maxPlies)
         : new Hint(cell, reasonShortOfAWin(chosen), 0);
   }
 
@@ -81,8 +85,12 @@ final class HintSearch {
     }
   }
 
-  private static Reason reasonFor(Idea idea) {
-    return idea == Idea.WIN ? Reason.WINS : idea == Idea.BLOCK ? Reason.BLOCKS : Reason.FORKS;
+  /** If a block loses then so does every other move, since it leaves the line open. */
+  private Reason reasonForAPlainMove(ProvedValue move) {
+    if (move.value == ProvedValue.winFor(1 - mover)) {
+      return move.idea == Idea.BLOCK ? Reason.ALL_LOSE : Reason.LOSES;
+    }
+    return move.idea == Idea.BLOCK ? Reason.BLOCKS : Reason.FORKS;
   }
 
   private Reason reasonShortOfAWin(ProvedValue move) {
@@ -94,7 +102,7 @@ final class HintSearch {
       noRivalWins &= rival.value == loss || rival.cannotWin[mover];
     }
     if (move.value == loss) {
-      return rivalsLose ? Reason.ALL_LOSE : threatStoppedBy(move.path[0]);
+      return rivalsLose ? Reason.ALL_LOSE : Reason.LOSES;
     }
     Reason stopped = threatStoppedBy(move.path[0]);
     if (stopped != Reason.NONE || move.value != Result.TIE) {

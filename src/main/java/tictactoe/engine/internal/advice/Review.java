@@ -4,67 +4,82 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.Game;
-import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.engine.Engine;
 import tictactoe.engine.Position;
 import tictactoe.engine.Search;
 import tictactoe.engine.Solution;
 
-/** Solves each position of a game in turn, and notes the moves that changed the result. */
-final class Review implements Search<List<Blunder>> {
+/** Solves each position of a finished game, from the last, and notes where the result changed. */
+final class Review implements Search<List<Setback>> {
   private final Game game;
   private final int timeMsAMove;
-  private final List<Blunder> mistakes = new ArrayList<>();
 
-  /** How many positions are done. The next is the one after so many moves. */
-  private int done;
+  /** The result with best play after so many moves, or null where it is not proved. */
+  private final @Nullable Result[] values;
+
+  /** The position to solve next, by its number of moves. */
+  private int next;
 
   private @Nullable Search<Solution> solving;
-  private @Nullable Result before;
 
   Review(Game game, int timeMsAMove) {
     this.game = game;
     this.timeMsAMove = timeMsAMove;
+    values = new Result[game.cursor() + 1];
+    values[game.cursor()] = game.result();
+    next = game.cursor() - 1;
   }
 
   @Override
   public boolean advance() {
-    if (done == game.cursor() && game.result() != Result.OPEN) {
-      note(game.result());
-    } else if (done <= game.cursor()) {
-      if (solving == null) {
-        solving = Engine.solve(Position.of(game.at(done)), timeMsAMove);
-      }
-      if (solving.advance()) {
-        note(solving.result().value());
-        solving = null;
-      }
+    // A player who has a move to a won position has a won position.
+    while (next >= 0 && values[next + 1] == Result.winFor(game.moverAt(next))) {
+      values[next] = values[next + 1];
+      next--;
     }
-    return done > game.cursor();
+    if (next >= 0) {
+      solveNext();
+    }
+    return next < 0;
+  }
+
+  private void solveNext() {
+    if (solving == null) {
+      solving = Engine.solve(Position.of(game.at(next)), timeMsAMove);
+    }
+    if (solving.advance()) {
+      values[next] = solving.result().value();
+      if (values[next] == lossAt(next)) {
+        values[next + 1] = values[next]; // Every move from a lost position loses.
+      }
+      solving = null;
+      next--;
+    }
   }
 
   @Override
-  public List<Blunder> result() {
-    if (done <= game.cursor()) {
+  public List<Setback> result() {
+    if (next >= 0) {
       throw new IllegalStateException("The review has not finished.");
     }
-    return mistakes;
-  }
-
-  private void note(@Nullable Result after) {
-    if (done > 0) {
-      Mark mover = game.moverAt(done - 1);
-      if (rank(after, mover) < rank(before, mover)) {
-        mistakes.add(new Blunder(done - 1, before, after));
+    List<Setback> setbacks = new ArrayList<>();
+    Result lastProved = values[0];
+    for (int move = 0; move < game.cursor(); move++) {
+      Result before = values[move];
+      Result after = values[move + 1];
+      if (after != null && after != lastProved) {
+        if (before != null || after == lossAt(move)) {
+          setbacks.add(new Setback(move, before, after));
+        }
+        lastProved = after;
       }
     }
-    before = after;
-    done++;
+    return setbacks;
   }
 
-  /** A result that is not proved ranks with a tie. */
-  private static int rank(@Nullable Result value, Mark player) {
-    return value == Result.winFor(player) ? 1 : value == Result.winFor(player.opponent()) ? -1 : 0;
+  /** The result in which the player of this move loses. */
+  private Result lossAt(int move) {
+    return Result.winFor(game.moverAt(move).opponent());
   }
 }

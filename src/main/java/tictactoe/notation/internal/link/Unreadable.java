@@ -31,6 +31,12 @@ public final class Unreadable extends RuntimeException {
     return version;
   }
 
+  /** {@code true} or {@code false}, which the text must be. */
+  public static boolean flag(String text) {
+    unless(text.equals("true") || text.equals("false"));
+    return text.equals("true");
+  }
+
   /** A whole number, which the text must be. */
   public static int number(String text) {
     int number = Text.wholeNumber(text);

@@ -4,6 +4,8 @@ import static tictactoe.internal.Drawing.CELL;
 
 import java.util.function.IntConsumer;
 import tictactoe.core.Board;
+import tictactoe.core.Judge;
+import tictactoe.core.Result;
 import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.BoardSentences;
@@ -14,11 +16,11 @@ import tictactoe.web.element.ShadowTree;
  * Lets a finger choose among cells that are smaller than it is. The first tap puts a cross-hair on
  * a cell; a second tap there, or a full-size button, presses the cell.
  *
- * <p>The button stays once it has appeared, so that nothing else slides under the finger.
+ * <p>The button keeps its place once it has appeared, so that nothing else slides under the finger.
  */
 final class Aim {
-  /** The smallest target that WCAG 2.2 allows. */
-  static final int FINGERTIP_PX = 24;
+  /** About 7 mm on a phone: the size of target that WCAG 2.2 asks for at level AAA. */
+  static final int FINGERTIP_PX = 44;
 
   private static final int NOWHERE = -1;
 
@@ -56,6 +58,7 @@ final class Aim {
   /** An aim holds only for the position in which it was taken. */
   void show(Board shown) {
     if (!shown.equals(board)) {
+      board = shown;
       target = NOWHERE;
     }
     draw();
@@ -80,6 +83,8 @@ final class Aim {
   private void draw() {
     crossHair.with("display", target == NOWHERE ? "none" : null);
     button.setState("aria-disabled", target == NOWHERE);
+    boolean isSpent = target == NOWHERE && Judge.winner(board) != Result.OPEN;
+    button.getStyle().setProperty("visibility", isSpent ? "hidden" : "");
     if (target == NOWHERE) {
       shadow.write(button, Sentence.of("aim.first"));
       return;

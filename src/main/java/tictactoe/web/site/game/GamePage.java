@@ -25,6 +25,7 @@ final class GamePage {
   private final Scoreboard scoreboard;
   private final Notices notices;
   private final MoveListView moveList;
+  private final KeptGamesView keptGames;
   private final Sharing sharing;
 
   GamePage(Page page, PageView view) {
@@ -36,6 +37,7 @@ final class GamePage {
     scoreboard = new Scoreboard(page);
     notices = new Notices(page, session);
     moveList = new MoveListView(page, view.play::goTo);
+    keptGames = new KeptGamesView(page, index -> handOver(() -> session.bringBack(index)));
     sharing = new Sharing(page, view.play::game);
   }
 
@@ -57,9 +59,9 @@ final class GamePage {
     analysis.on("change", () -> prefer(old -> old.withAnalysis(analysis.isChecked())));
     sound.on("change", this::chooseSound);
     opener.on("change", this::chooseOpener);
-    onClick("reset-score", () -> session.score.reset(session.match()));
-    onLastClick("bring-back-score", session.score::bringBack);
-    onLastClick("bring-back-game", session::bringBack);
+    Page.byId("reset-score").on("click", this::resetScore);
+    onLastClick("bring-back-score", () -> session.score.bringBack(session.match()));
+    onLastClick("bring-back-game", () -> session.bringBack(0));
     onLastClick("own-game", session::backToOwnGame);
     onLastClick("take-offer", this::takeOffer);
   }
@@ -72,26 +74,16 @@ final class GamePage {
     window.addEventListener("visibilitychange", event -> catchUp());
   }
 
-  private void onClick(String id, Runnable action) {
-    Page.byId(id)
-        .on(
-            "click",
-            () -> {
-              action.run();
-              redraw();
-            });
+  private void onLastClick(String id, Runnable action) {
+    Page.byId(id).on("click", () -> handOver(action));
   }
 
   /** For a button that goes away once it has done its job, and so must hand the focus on. */
-  private void onLastClick(String id, Runnable action) {
-    onClick(id, action);
-    Page.byId(id)
-        .on(
-            "click",
-            () -> {
-              view.focusBoard();
-              view.announcePosition();
-            });
+  private void handOver(Runnable action) {
+    action.run();
+    redraw();
+    view.focusBoard();
+    view.announcePosition();
   }
 
   private void open() {
@@ -115,6 +107,12 @@ final class GamePage {
     session.saved.preferences.update(change);
     showPreferences();
     drawControls();
+  }
+
+  private void resetScore() {
+    session.score.reset(session.match());
+    drawControls();
+    Platform.bringIntoView(Page.byId("discarded-score"));
   }
 
   private void chooseSound() {
@@ -161,7 +159,8 @@ final class GamePage {
     settingsRow.show(match);
     scoreboard.show(match, session.score.tally(match));
     notices.show(match);
-    moveList.show(match.game());
+    moveList.show(match.game(), match.opponent());
+    keptGames.show(session.discarded().games());
     sharing.follow(match.game());
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
+import tictactoe.app.game.Opponent;
 import tictactoe.app.page.GameReview;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
@@ -24,6 +25,7 @@ final class MoveListView {
   private final Page page;
   private final IntConsumer goTo;
   private Game shown = Game.classic();
+  private Opponent opponent = Opponent.friend();
   private boolean isStale = true;
   private int commentsShown;
   private @Nullable Element current;
@@ -38,7 +40,8 @@ final class MoveListView {
     isStale = true;
   }
 
-  void show(Game game) {
+  void show(Game game, Opponent against) {
+    opponent = against;
     review.follow(game);
     boolean sameStart = game.start().equals(shown.start()) && game.moverAt(0) == shown.moverAt(0);
     boolean canKeep = sameStart && !isStale && review.commentCount() == commentsShown;
@@ -58,12 +61,13 @@ final class MoveListView {
         writeMove(i, moves[i]);
       }
     }
-    page.write("marked", commentsShown == 0 ? null : Sentence.of("site.marked", commentsShown));
+    int blunders = review.toLearnFrom(opponent);
+    page.write("marked", blunders == 0 ? null : Sentence.of("site.marked", blunders));
     markCurrent(button(game.cursor()));
   }
 
   private void showReview() {
-    show(shown);
+    show(shown, opponent);
     scrollTo(button(shown.cursor()));
   }
 
@@ -74,7 +78,8 @@ final class MoveListView {
     button.setTextContent(page.translator.say("site.move", index + 1, mover, place));
     Sentence comment = review.comment(index);
     if (comment != null) {
-      button.add("small").setTextContent(" " + page.translator.say(comment));
+      Element note = button.add("small").with("class", review.isBlunder(index) ? "blunder" : null);
+      note.setTextContent(" " + page.translator.say(comment));
     }
   }
 

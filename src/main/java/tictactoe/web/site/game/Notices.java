@@ -1,11 +1,13 @@
 package tictactoe.web.site.game;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
 import tictactoe.app.page.GameSession;
 import tictactoe.app.saved.Match;
 import tictactoe.app.saved.OpponentLevel;
 import tictactoe.internal.Sentence;
 import tictactoe.web.dom.Element;
+import tictactoe.web.dom.Platform;
 
 /**
  * What the page has to say besides the status. Only the notice about the game that was opened is
@@ -27,8 +29,10 @@ final class Notices {
     Page.byId("notice-text")
         .with("data-longest", session.isShared() ? page.translator.say("site.shared") : null);
 
-    show("discarded-game", session.canBringBack() ? Sentence.of("site.gameDiscarded") : null);
-    show("discarded-score", session.score.canBringBack() ? Sentence.of("site.scoreReset") : null);
+    show(
+        "discarded-game",
+        session.discarded().isOffered() ? Sentence.of("site.gameDiscarded") : null);
+    Page.byId("discarded-score").setHidden(!session.score.canBringBack(match));
     show("remark", session.score.remark(match));
     show("not-saved", session.saved.isUnsaved() ? Sentence.of("site.notSaved") : null);
     showOffer(session.score.offer(match), session.score.tally(match).streak());
@@ -43,10 +47,17 @@ final class Notices {
     page.write("take-offer", Sentence.of("site.tryLevel", level.label()));
   }
 
-  /** Shows the notice with this id, or with null hides it. */
+  /**
+   * Shows the notice with this id, or with null hides it. One that appears is brought into view.
+   */
   private void show(String id, @Nullable Sentence words) {
     Element notice = Page.byId(id);
+    boolean appears = words != null && notice.isHidden();
     notice.setHidden(words == null);
     page.write(notice.find("p"), words);
+    if (appears && Element.root().hasAttribute("data-ready")) {
+      // By the next frame the rest of the page is drawn too.
+      Window.requestAnimationFrame(time -> Platform.bringIntoView(notice));
+    }
   }
 }

@@ -66,6 +66,7 @@ final class PageView extends PlayView {
     super(host, commentary);
     this.commentary = commentary;
     session = new GameSession(play, new LocalStore(), new PageAddress(), new Dice(Dice.anySeed()));
+    session.onNewGame(() -> announce(commentary.newGame(play)));
   }
 
   /** Runs an action after each change that is made on the board or with its buttons. */
@@ -113,7 +114,6 @@ final class PageView extends PlayView {
   protected void restart() {
     session.newGame();
     showChange();
-    announce(Sentence.of("game.restarted", play.status()));
     emitEvents(false);
   }
 

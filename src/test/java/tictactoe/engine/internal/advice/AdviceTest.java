@@ -42,7 +42,8 @@ class AdviceTest {
       given.add(hint.reason());
     }
     assertThat(given)
-        .isEqualTo(EnumSet.complementOf(EnumSet.of(Reason.STOPS_OPEN_THREE, Reason.NONE)));
+        .isEqualTo(
+            EnumSet.complementOf(EnumSet.of(Reason.STOPS_OPEN_THREE, Reason.LOSES, Reason.NONE)));
   }
 
   private static boolean isTrue(Hint hint, Position position) {
@@ -54,16 +55,19 @@ class AdviceTest {
     long losses = moves.stream().filter(m -> m.value() == loss).count();
     Board after = position.board().with(hint.cell(), position.toMove());
     Mark opponent = position.toMove().opponent();
+    if (move.value() == loss && hint.reason() != Reason.ALL_LOSE) {
+      return false;
+    }
     return switch (hint.reason()) {
       case WINS -> move.value() == win && move.plies() == 1;
       case BLOCKS -> winningCells(position.board(), opponent) > winningCells(after, opponent);
       case FORKS -> move.value() == win && winningCells(after, position.toMove()) > 1;
-      case FORCES_WIN -> move.value() == win && move.plies() == 2 * hint.moves() - 1;
+      case FORCES_WIN -> move.value() == win && move.plies() == hint.plies();
       case ALL_LOSE -> losses == moves.size();
       case STOPS_FORK -> canFork(position.board(), opponent) && !canFork(after, opponent);
       case ONLY_MOVE -> move.value() != loss && losses > 0 && losses == moves.size() - 1;
       case KEEPS_TIE -> move.value() == Result.TIE && minimax.value(position) == Result.TIE;
-      case STOPS_OPEN_THREE, NONE -> false;
+      case STOPS_OPEN_THREE, LOSES, NONE -> false;
     };
   }
 
@@ -85,7 +89,7 @@ class AdviceTest {
       Position position = Positions.of(element.getAsJsonObject().get("board").getAsString());
       Hint hint = Hint.find(position, 1, AMPLE_MS).finish();
       assertThat(hint.reason()).isIn(Reason.FORCES_WIN, Reason.FORKS, Reason.BLOCKS);
-      assertThat(hint.moves()).isLessThanOrEqualTo(winIn);
+      assertThat(hint.plies()).isLessThanOrEqualTo(2 * winIn - 1);
     }
   }
 
@@ -102,18 +106,18 @@ class AdviceTest {
   void aReviewMarksJustTheMovesThatChangeTheResult() {
     Minimax minimax = new Minimax(Rules.CLASSIC);
     for (int i = 0; i < 200; i++) {
-      List<Blunder> expected = new ArrayList<>();
+      List<Setback> expected = new ArrayList<>();
       Game game = Game.from(Board.empty(), i % 2 == 0 ? Mark.X : Mark.O);
       while (game.result() == Result.OPEN) {
         List<Truth> moves = minimax.moves(Position.of(game));
         Truth move = moves.get(random.nextInt(moves.size()));
         Result before = minimax.value(Position.of(game));
         if (move.value() != before) {
-          expected.add(new Blunder(game.cursor(), before, move.value()));
+          expected.add(new Setback(game.cursor(), before, move.value()));
         }
         game = game.play(move.cell());
       }
-      assertThat(Blunder.findAll(game, 1).finish()).isEqualTo(expected);
+      assertThat(Setback.findAll(game, 1).finish()).isEqualTo(expected);
     }
   }
 
