@@ -1,0 +1,38 @@
+"""The Python driver, which docs/drivers.md describes. The tab calls it; serve.py adds pipes."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from . import console
+from .calls import LoadedProgram
+from .outline import outline
+from .playing import play
+from .program import Program
+from .troubles import syntax_trouble
+
+
+class Driver:
+    """Takes the program as JSON, and an absolute path at which to make its folder."""
+
+    def __init__(self, sources: str, folder: str) -> None:
+        self._program = Program(json.loads(sources), folder)
+        self._loaded: LoadedProgram | None = None
+        console.install()
+
+    def answer(self, line: str) -> str:
+        return json.dumps(self._reply(json.loads(line)), separators=(",", ":"))
+
+    def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
+        if "outline" in request:
+            return {"outlines": outline(self._program)}
+        if "play" in request:
+            self._loaded = None
+            return {"screens": play(self._program, request["play"], request.get("seed", 0))}
+        if self._loaded is None or "load" in request:
+            try:
+                self._loaded = LoadedProgram(self._program)
+            except SyntaxError as error:
+                return {"ending": "threw", "trouble": syntax_trouble(error, self._program)}
+        return self._loaded.listing if "load" in request else self._loaded.call(request)
