@@ -63,7 +63,10 @@ class LoadedProgram:
         for name, function in functions.items():
             asked = [key for key, given in function.parameters.items() if given is None]
             signatures.append({"name": name, "parameters": [{"name": key} for key in asked]})
-        starts = [values.write(board) for board in self._loader.starts()]
+        boards = self._loader.local_boards()
+        if not boards and not any(map(values.is_board, self._initial.values())):
+            boards = self._loader.written_boards()
+        starts = [values.write(board) for board in boards]
         trees = {file: self._program.tree(file) for file in self._loader.files}
         listed = {name: function.code for name, function in functions.items()}
         return {

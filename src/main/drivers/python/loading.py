@@ -35,6 +35,7 @@ class Loader:
         # The globals that only play would have set, each with what it lacks.
         self.unset: dict[str, str] = {}
         self._calls = 0
+        self._was_stopped = False
 
         for file in program.files:
             program.code(file)
@@ -46,10 +47,12 @@ class Loader:
         self.modules = [modules.by_file[file] for file in self.files]
         self.supplied = [module for file, module in modules.by_file.items() if file not in self.files]
 
-    def starts(self) -> list[object]:
-        """The boards in its functions when it first waited, or else the empty ones in its source."""
-        boards = [value for value in self.locals.values() if values.is_board(value)]
-        return boards or [board for module in self.modules for board in self._written(module)]
+    def local_boards(self) -> list[object]:
+        return [value for value in self.locals.values() if values.is_new_board(value)]
+
+    def written_boards(self) -> list[object]:
+        """The empty boards that its functions would make."""
+        return [board for module in self.modules for board in self._written(module)]
 
     def _written(self, module: ModuleType) -> Iterator[object]:
         tree = self.program.tree(str(module.__file__))
@@ -59,7 +62,7 @@ class Loader:
                 with suppress(Exception):
                     board = evaluate(node.value, vars(module))
                     is_named = isinstance(node, ast.Assign) and "board" in ast.dump(node.targets[0])
-                    if values.is_board(board) and (is_named or len(set(values.cells(board))) == 1):
+                    if values.is_new_board(board) and (is_named or len(set(values.cells(board))) == 1):
                         yield board
 
     def _execute(self, file: str, variables: dict[str, Any]) -> None:
@@ -87,13 +90,17 @@ class Loader:
             self._assume_assignments(statement, variables)
         except Exception as error:
             sys.settrace(None)
-            self.warnings.append(trouble(error, self.program))
-            lacks = self.warnings[-1].get("lacks", "")
+            found = trouble(error, self.program)
+            lacks = found.get("lacks", "")
+            if not self._was_stopped:
+                self.warnings.append(found)
             if lacks:
                 self.unset.update({name: lacks for name in bound_by(statement) - set(variables)})
         finally:
             sys.settrace(None)
-        self.printed = (self.printed + "".join(run.printed))[:MAX_PRINTED]
+        if not self._was_stopped:  # what follows a game that was never played is nonsense
+            self.printed = (self.printed + "".join(run.printed))[:MAX_PRINTED]
+        self._was_stopped |= bool(run.ending)
         if may_play and not isinstance(statement, (ast.For, ast.AugAssign)):
             variables.update(before)  # a game that has ended leaves game_over set
 

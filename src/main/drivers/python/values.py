@@ -102,6 +102,13 @@ def is_board(value: object) -> bool:
     return len(found) in (9, 10) and all(map(is_plain, found))
 
 
+def is_new_board(value: object) -> bool:
+    """Whether it is a board of blanks or of numbers, but for one move and an unused cell."""
+    found = [str(cell) for cell in cells(value)] if is_board(value) else []
+    blanks = max(map(found.count, found), default=0)
+    return bool(found) and max(blanks, sum(map(str.isdigit, found))) >= len(found) - 2
+
+
 def refill(old: Any, new: Any) -> Any:
     """The new value, in the old one's lists or buttons, since the program may share those."""
     if isinstance(old, HOLDERS) and is_plain(new):

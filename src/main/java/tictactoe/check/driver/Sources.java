@@ -8,6 +8,8 @@ public final class Sources {
   /** The request for an outline of each file in the driver's language. */
   public static final String OUTLINE = "{\"outline\":true}";
 
+  private static final int TIME_TO_OUTLINE_MS = 30_000;
+
   private Sources() {}
 
   /** A program, as JSON. */
@@ -22,6 +24,11 @@ public final class Sources {
   /** Files that are only to be outlined, as JSON. */
   public static String of(Language language, List<SourceFile> files) {
     return of(new Program(language, files, List.of()));
+  }
+
+  /** Asks a driver that was started with the files. If it is stopped, there are no outlines. */
+  public static List<Outline> outlines(Channel channel) {
+    return outlines(channel.exchange(List.of(OUTLINE), TIME_TO_OUTLINE_MS).get(0));
   }
 
   /** Reads the reply to {@link #OUTLINE}. */
