@@ -1,5 +1,8 @@
 package tictactoe.notation;
 
+import com.google.gson.JsonPrimitive;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -45,49 +48,56 @@ class NotationFormsTest {
     }
   }
 
-  @TestFactory
-  Stream<DynamicTest> eachFormHasItsOutcome() throws IOException {
-    return forms().stream().map(form -> check(form.text(), form.outcome()));
+  @Test
+  void eachFormHasItsOutcome() throws IOException {
+    assertOutcomes(forms());
   }
 
   /** Each block of code in the manual is followed by its outcome, and each table row holds one. */
-  @TestFactory
-  Stream<DynamicTest> examplesInTheManual() throws IOException {
+  @Test
+  void examplesInTheManual() throws IOException {
     String manual = Files.readString(Path.of("docs", "boards.md"));
-    Stream<DynamicTest> blocks =
+    Stream<Form> blocks =
         Pattern.compile("(?s)```text\n(.*?)```\n\n(?:This is|This gets) `(.*?)`")
             .matcher(manual)
             .results()
-            .map(found -> check(found.group(1), found.group(2)));
-    Stream<DynamicTest> rows =
+            .map(found -> new Form(found.group(2), found.group(1)));
+    Stream<Form> rows =
         Pattern.compile("(?m)^\\|.*\\| `(.*)` \\| `(.*)` \\|$")
             .matcher(manual)
             .results()
-            .map(
-                found ->
-                    check(
-                        found
-                            .group(1)
-                            .replace("↵", "\n")
-                            .replace("␣", " ")
-                            .replace("⇥", "\t")
-                            .replace("\\|", "|"),
-                        found.group(2)));
-    List<DynamicTest> examples = Stream.concat(blocks, rows).toList();
+            .map(found -> new Form(found.group(2), unescaped(found.group(1))));
+    List<Form> examples = Stream.concat(blocks, rows).toList();
+
     long written =
         manual.lines().filter(line -> line.equals("```text") || line.endsWith("` |")).count();
-    assertThat(examples).isNotEmpty().hasSize((int) written);
-    return examples.stream();
+    assertThat(examples).hasSize((int) written);
+    assertOutcomes(examples);
   }
 
-  @TestFactory
-  Stream<DynamicTest> spellings() throws IOException {
-    return samples(JsonParser.parseString(resource("spellings.json")));
+  private static String unescaped(String cell) {
+    return cell.replace("↵", "\n").replace("␣", " ").replace("⇥", "\t").replace("\\|", "|");
   }
 
-  @TestFactory
-  Stream<DynamicTest> moreSpellings() throws IOException {
-    return samples(JsonParser.parseString(resource("more-spellings.json")));
+  /** One test for them all: a test for each would be most of the time that mutation takes. */
+  private static void assertOutcomes(List<Form> forms) {
+    List<String> wrong =
+        forms.stream()
+            .filter(form -> !BoardOrError.of(form.text()).equals(form.outcome()))
+            .map(form -> new JsonPrimitive(form.text()) + " gives " + BoardOrError.of(form.text()))
+            .toList();
+    assertThat(forms).isNotEmpty();
+    assertThat(wrong).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"spellings.json", "more-spellings.json"})
+  void spellings(String file) throws IOException {
+    for (JsonElement item : JsonParser.parseString(resource(file)).getAsJsonArray()) {
+      JsonObject sample = item.getAsJsonObject();
+      String text = sample.get("text").getAsString();
+      assertThat(BoardOrError.of(text)).as(text).isIn(List.of(allowed(sample)));
+    }
   }
 
   @Test
@@ -111,23 +121,11 @@ class NotationFormsTest {
     return Stream.of(rows.stream().map(JsonElement::getAsString).toList());
   }
 
-  private static Stream<DynamicTest> samples(JsonElement file) {
-    return file.getAsJsonArray().asList().stream()
-        .map(JsonElement::getAsJsonObject)
-        .map(sample -> check(sample.get("text").getAsString(), allowed(sample)));
-  }
-
   private static String[] allowed(JsonObject sample) {
     return switch (sample.get("expect").getAsString()) {
       case "read" -> new String[] {sample.get("board").getAsString()};
       case "refuse" -> new String[] {BAD, AMBIGUOUS};
       default -> new String[] {sample.get("board").getAsString(), BAD, AMBIGUOUS};
     };
-  }
-
-  private static DynamicTest check(String text, String... allowed) {
-    String name = '"' + text.replace("\n", "\\n") + '"';
-    return dynamicTest(
-        name, () -> assertThat(BoardOrError.of(text)).as(name).isIn(List.of(allowed)));
   }
 }

@@ -93,6 +93,7 @@ class NotationTest {
     assertThat(BoardOrError.of(List.of(List.of(1, 2, 0), List.of(0, 1, 0)))).isEqualTo("XO./.X.");
     assertThat(BoardOrError.of(List.of(1.0, -1.0, 0.0, 0.0))).isEqualTo("XO/..");
     assertThat(BoardOrError.of(List.of(Mark.X, Mark.BLANK, Mark.BLANK, Mark.O))).isEqualTo("X./.O");
+    assertThat(BoardOrError.of(List.of("", "X", "O", "", "", "X", "", "O", "", ""))).isEqualTo(BOARD);
     assertThat(BoardOrError.of(List.of("❌⭕⬜", "⬜❌⬜", "⭕⬜⬜"))).isEqualTo(BOARD);
     assertThat(BoardOrError.of(Collections.nCopies(9, null))).isEqualTo(".../.../...");
     assertThat(BoardOrError.of(Collections.nCopies(9, Mark.BLANK))).isEqualTo(".../.../...");
@@ -139,6 +140,10 @@ class NotationTest {
     assertMessage("hello", "There is no board in “hello”." + ADVICE);
     assertMessage("X O\n\nO X", "The spaces in “X O↵↵O X” fit more than one board." + ADVICE);
     assertMessage("X00/0X0/00X", "“0” may be a mark or a blank here." + ADVICE);
+    assertMessage("101/100/011", "“0” may be a mark or a blank here." + ADVICE);
+    assertMessage(
+        "[[1,0,-1],[-1,1,-1],[0,-1,-1]]",
+        "No game gets to “X.O/OXO/.OO”. If -1 is the blank, the board is “XO./.X./O..”." + ADVICE);
     assertMessage("XYZ\n.X.\nO..", "The rows and columns are unclear at “XYZ”." + ADVICE);
     assertMessage(" ".repeat(100_001), "The board has more than 100000 characters.");
   }

@@ -25,7 +25,8 @@ record PrintLoop(String row, String blank, Rule rule, String prefix, boolean tri
     NONE,
     EMPTY_LINE_AFTER_EACH_ROW,
     DASHES_AFTER_EACH_ROW,
-    CROSSED_BETWEEN_ROWS
+    CROSSED_BETWEEN_ROWS,
+    SPACED_DASHES_BETWEEN_ROWS
   }
 
   /** Every combination of the parts. */
@@ -74,6 +75,8 @@ record PrintLoop(String row, String blank, Rule rule, String prefix, boolean tri
         lines.add(margin + "-".repeat(Math.max(5, row.length())));
       } else if (rule == Rule.CROSSED_BETWEEN_ROWS && y < 2) {
         lines.add(margin + (row.contains("|") ? crossed() : "-+-+-"));
+      } else if (rule == Rule.SPACED_DASHES_BETWEEN_ROWS && y < 2) {
+        lines.add(margin + "- - -");
       }
     }
     return lines.stream()

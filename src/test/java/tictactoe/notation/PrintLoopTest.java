@@ -17,7 +17,15 @@ class PrintLoopTest {
   private final List<String> misread = new ArrayList<>();
   private int printed;
   private int refused;
-  private int twins;
+
+  /** With an empty board or an empty last column, trimming and rules leave the least to go by. */
+  @Test
+  void theBarestBoardsThroughEveryLoop() {
+    for (PrintLoop loop : PrintLoop.all()) {
+      List.of(".........", "XO.OX.XO.").forEach(board -> readBack(loop, board));
+    }
+    assertThat(misread).isEmpty();
+  }
 
   @Test
   void aSampleOfBoardsThroughEveryLoop() {
@@ -34,7 +42,7 @@ class PrintLoopTest {
     for (PrintLoop loop : PrintLoop.all()) {
       boards.forEach(board -> readBack(loop, board));
     }
-    System.out.printf("%d texts, %d refused, %d read as a twin%n", printed, refused, twins);
+    System.out.printf("%d texts, %d refused%n", printed, refused);
     assertFewRefusedAndNoneMisread();
   }
 
@@ -44,27 +52,9 @@ class PrintLoopTest {
     printed++;
     if (outcome.equals(AMBIGUOUS) || outcome.equals(BAD)) {
       refused++;
-    } else if (outcome.equals(twin(loop, cells))) {
-      twins++;
     } else if (!outcome.equals(Oracle.CLASSIC.canonical(cells))) {
       misread.add(loop + " prints " + cells + ", read as " + outcome);
     }
-  }
-
-  /**
-   * Another board that prints the same text, and that the manual says it is read as; or nothing. If
-   * a separator comes before each cell and an empty last column is trimmed away, pipes are a frame
-   * round two columns, and tabs are a spreadsheet whose first column is empty.
-   */
-  private static String twin(PrintLoop loop, String cells) {
-    if (!loop.trimmed() || !loop.blank().equals(" ") || !cells.matches("(..\\.){3}")) {
-      return "";
-    }
-    String twoColumns = cells.replaceAll("(..).(..).(..).", "$1/$2/$3");
-    if (loop.row().startsWith("\t") && !twoColumns.contains(".")) {
-      return "." + twoColumns.replace("/", "/.");
-    }
-    return loop.row().strip().matches("\\|.*c") ? twoColumns : "";
   }
 
   private void assertFewRefusedAndNoneMisread() {

@@ -1,5 +1,6 @@
 package tictactoe.notation.internal.game;
 
+import tictactoe.internal.Sentence;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +36,28 @@ public final class GameReader {
     if (isLink(trimmed)) {
       return fromLink(trimmed.substring(trimmed.indexOf('#') + 1), options);
     }
-    List<WrittenMove> moves = MoveText.split(trimmed, options.numbering() == Numbering.ROW_COLUMN);
+    MoveText written = new MoveText(trimmed, options.numbering() == Numbering.ROW_COLUMN);
+    InputException doubt = written.doubt;
+    if (doubt != null && isGame(written.movesIfPaired, options)) {
+      throw doubt;
+    }
+    return fromMoves(written.moves, options);
+  }
+
+  private static boolean isGame(List<WrittenMove> moves, GameOptions options) {
+    try {
+      fromMoves(moves, options);
+      return true;
+    } catch (InputException noGame) {
+      return false;
+    }
+  }
+
+  private static AnnotatedGame fromMoves(List<WrittenMove> moves, GameOptions options) {
     Rules size = options.size();
-    return play(moves, size != null ? size : sizeThatFits(moves, options), Mark.X, options);
+    Mark opener = moves.isEmpty() ? null : moves.get(0).mover();
+    Rules rules = size != null ? size : usualSize(moves, options.k());
+    return play(moves, rules, opener != null ? opener : Mark.X, options);
   }
 
   /** An address, or the part after its {@code #}, which begins with a version: {@code v1-3x3}. */
@@ -68,7 +88,7 @@ public final class GameReader {
     int[] cells = linked.moves();
     List<WrittenMove> moves = new ArrayList<>();
     for (int i = 0; i < linked.cursor(); i++) {
-      moves.add(new WrittenMove(Numbering.COORDINATES.nameOf(rules, cells[i]), null));
+      moves.add(new WrittenMove(null, Numbering.COORDINATES.nameOf(rules, cells[i]), null));
     }
     Rules size = options.size();
     boolean resized =
@@ -76,18 +96,26 @@ public final class GameReader {
     return play(moves, size != null && resized ? size : rules, linked.moverAt(0), options);
   }
 
-  /** 3×3, unless a move or the length of a line needs 15×15. */
-  private static Rules sizeThatFits(List<WrittenMove> moves, GameOptions options) {
-    Rules large = Rules.of(GOMOKU_SIDE, GOMOKU_SIDE);
-    Numbering numbering = options.numbering();
-    for (WrittenMove move : moves) {
-      if (numbering.cell(Rules.CLASSIC, move.name()) == Numbering.NO_CELL
-          && numbering.cell(large, move.name()) != Numbering.NO_CELL) {
-        return large;
-      }
+  /** 3×3, unless the first move or the length of a line needs 15×15. A later move may be a slip. */
+  private static Rules usualSize(List<WrittenMove> moves, @Nullable Integer k) {
+    String first = moves.isEmpty() ? "0" : moves.get(0).name();
+    boolean fits = fitsFromZero(Rules.CLASSIC, first) || fitsFromOne(Rules.CLASSIC, first);
+    return fits && (k == null || k <= Rules.CLASSIC.k())
+        ? Rules.CLASSIC
+        : Rules.of(GOMOKU_SIDE, GOMOKU_SIDE);
+  }
+
+  private static boolean fitsFromZero(Rules rules, String name) {
+    return Numbering.FROM_0.cell(rules, name) != Numbering.NO_CELL;
+  }
+
+  /** Whether a number, or a row and a column, would be on the board if counted from 1. */
+  private static boolean fitsFromOne(Rules rules, String name) {
+    List<String> fromZero = new ArrayList<>();
+    for (String number : Text.split(name, ',')) {
+      fromZero.add(String.valueOf(Text.wholeNumber(number) - 1));
     }
-    Integer k = options.k();
-    return k != null && k > Rules.CLASSIC.k() ? large : Rules.CLASSIC;
+    return fitsFromZero(rules, String.join(",", fromZero));
   }
 
   /** Plays the moves under the rules and opener of the text, unless the options say otherwise. */
@@ -99,27 +127,45 @@ public final class GameReader {
     Game game = Game.from(empty, first != null ? first : opener);
     List<@Nullable String> comments = new ArrayList<>();
     for (WrittenMove move : moves) {
-      game = game.play(legalCell(game, move.name(), options.numbering()));
+      int cell = options.numbering().cell(rules, move.name());
+      if (cell == Numbering.NO_CELL) {
+        throw offBoard(moves, game.cursor(), rules);
+      }
+      game = playLegal(game, move, cell);
       comments.add(move.comment());
     }
     return new AnnotatedGame(game, comments);
   }
 
-  private static int legalCell(Game game, String name, Numbering numbering) {
-    Rules rules = game.board().rules();
-    int moveNumber = game.cursor() + 1;
-    int cell = numbering.cell(rules, name);
-    if (cell == Numbering.NO_CELL) {
-      throw badGame(
-          "moves.offBoard", moveNumber, Text.excerpt(name), rules.columns(), rules.rows());
-    }
+  private static Game playLegal(Game game, WrittenMove move, int cell) {
+    int number = game.cursor() + 1;
     if (game.result() != Result.OPEN) {
-      throw badGame("moves.afterEnd", moveNumber, name);
+      throw badGame("moves.afterEnd", number, move.name());
     }
     if (!game.canPlay(cell)) {
-      throw badGame("moves.taken", moveNumber, name);
+      throw badGame("moves.taken", number, move.name());
     }
-    return cell;
+    if (move.mover() == game.toMove().opponent()) {
+      throw badGame("moves.outOfTurn", number, move.name(), game.toMove());
+    }
+    return game.play(cell);
+  }
+
+  /** Names the move, and what would put it on the board, if anything would. */
+  private static InputException offBoard(List<WrittenMove> moves, int index, Rules rules) {
+    String name = moves.get(index).name();
+    Sentence cause =
+        Sentence.of("moves.offBoard", index + 1, Text.excerpt(name), rules.columns(), rules.rows());
+    boolean allFromOne = true;
+    for (WrittenMove move : moves) {
+      allFromOne &= fitsFromOne(rules, move.name());
+    }
+    if (allFromOne) {
+      return badGame(name.contains(",") ? "moves.pairsFromOne" : "moves.cellsFromOne", cause);
+    }
+    boolean fitsLarger =
+        !name.equals("0") && fitsFromZero(Rules.of(Rules.MAX_SIDE, Rules.MAX_SIDE), name);
+    return badGame(fitsLarger ? "moves.needsSize" : "text", cause);
   }
 
   private static InputException badGame(String key, Object... details) {

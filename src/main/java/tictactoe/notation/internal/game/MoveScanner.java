@@ -1,5 +1,7 @@
 package tictactoe.notation.internal.game;
 
+import java.util.List;
+import tictactoe.core.Mark;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the moves from the start of a line: {@code 1. b2, (0, 0)} gives b2 and then 0,0. */
@@ -16,16 +18,18 @@ final class MoveScanner {
     this.numbersArePairs = numbersArePairs;
   }
 
-  /** The name of the next move's cell, or null if no move comes next. */
-  @Nullable String next() {
+  /** The next move, or null if no move comes next. */
+  @Nullable WrittenMove next() {
     skipSeparators();
     int start = position;
     skipMoveNumber();
+    Mark mover = mover();
     String name = isLetter(peek()) ? coordinates() : numberOrPair();
     if (name == null) {
       position = start;
+      return null;
     }
-    return name;
+    return new WrittenMove(mover, name, null);
   }
 
   /** The part of the line that has not been taken. */
@@ -56,6 +60,17 @@ final class MoveScanner {
     } else {
       position = start;
     }
+  }
+
+  /** The mark in {@code X b2}, which is how a replay lists its moves. */
+  private @Nullable Mark mover() {
+    for (Mark mark : List.of(Mark.X, Mark.O)) {
+      if (line.startsWith(mark + " ", position)) {
+        position += 2;
+        return mark;
+      }
+    }
+    return null;
   }
 
   private @Nullable String coordinates() {
@@ -108,7 +123,7 @@ final class MoveScanner {
     return index >= 0 && index < line.length() ? line.charAt(index) : '\n';
   }
 
-  static boolean isDigit(char c) {
+  private static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
 

@@ -1,5 +1,6 @@
 package tictactoe.notation.internal.game;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import tictactoe.core.InputException;
@@ -15,82 +16,66 @@ final class MoveText {
   private static final List<String> COMMENT_MARKS =
       List.of(":", ".", ",", "-", "–", "—", "#", "//");
 
-  private final List<WrittenMove> moves = new ArrayList<>();
+  final List<WrittenMove> moves = new ArrayList<>();
+
+  /** The other reading, in which the a1 of {@code b2 a1 loses} is a move too. */
+  final List<WrittenMove> movesIfPaired = new ArrayList<>();
+
+  /** The refusal of the first line on which the two readings differ. */
+  @Nullable InputException doubt;
+
   private final boolean numbersArePairs;
-  private final boolean hasOneLine;
 
-  private MoveText(boolean numbersArePairs, boolean hasOneLine) {
-    this.numbersArePairs = numbersArePairs;
-    this.hasOneLine = hasOneLine;
-  }
-
-  /** The moves of a trimmed text. */
-  static List<WrittenMove> split(String text, boolean numbersArePairs) {
-    List<String> lines = Text.split(text.replace('\r', '\n'), '\n');
+  /** Splits a trimmed text. */
+  MoveText(String text, boolean numbersArePairs) {
     boolean isArrayOfPairs = text.replace(" ", "").replace("\n", "").startsWith("[[");
-    MoveText splitter = new MoveText(numbersArePairs || isArrayOfPairs, lines.size() == 1);
-    for (String line : lines) {
-      splitter.addLine(line.trim());
+    this.numbersArePairs = numbersArePairs || isArrayOfPairs;
+    for (String line : Text.split(text.replace('\r', '\n'), '\n')) {
+      addLine(line.trim());
     }
-    return splitter.moves;
   }
 
   private void addLine(String line) {
     MoveScanner scanner = new MoveScanner(line, numbersArePairs);
-    List<String> names = new ArrayList<>();
+    List<WrittenMove> found = new ArrayList<>();
     String afterFirstMove = "";
-    for (String name = scanner.next(); name != null; name = scanner.next()) {
-      if (names.isEmpty()) {
-        afterFirstMove = scanner.rest();
+    for (WrittenMove move = scanner.next(); move != null; move = scanner.next()) {
+      if (found.isEmpty()) {
+        afterFirstMove = scanner.rest().trim();
       }
-      names.add(name);
+      found.add(move);
     }
-    String rest = scanner.rest();
-    if (rest.isEmpty()) {
-      for (String name : names) {
-        moves.add(new WrittenMove(name, null));
-      }
+    if (scanner.rest().isEmpty()) {
+      moves.addAll(found);
+      movesIfPaired.addAll(found);
       return;
     }
-    String comment = withoutMark(afterFirstMove.trim());
-    boolean isMarked = !comment.equals(afterFirstMove.trim()) && !afterFirstMove.startsWith(",");
-    if (names.isEmpty() || !(isMarked || isComment(names, rest))) {
-      throw new InputException(
-          ErrorCodes.BAD_GAME,
-          "moves.notMove",
-          moves.size() + names.size() + 1,
-          Text.excerpt(rest));
+    int number = moves.size() + found.size() + 1;
+    String rest = Text.excerpt(scanner.rest());
+    if (found.isEmpty()) {
+      throw new InputException(ErrorCodes.BAD_GAME, "moves.notMove", number, rest);
     }
-    moves.add(new WrittenMove(names.get(0), comment));
+    WrittenMove first = found.get(0);
+    moves.add(new WrittenMove(first.mover(), first.name(), withoutMark(afterFirstMove)));
+    // A comment may begin with a number, as in "b2 2 ways", or with one cell after a dash.
+    if (found.size() == 1
+        || isCoordinates(first) != isCoordinates(found.get(1))
+        || (found.size() == 2 && afterFirstMove.startsWith("- "))) {
+      movesIfPaired.add(first);
+      return;
+    }
+    String cell = Text.excerpt(found.get(1).name());
+    InputException refusal =
+        new InputException(ErrorCodes.BAD_GAME, "moves.moveOrComment", number, rest, cell);
+    if (found.size() > 2) {
+      throw refusal;
+    }
+    movesIfPaired.addAll(found);
+    doubt = doubt == null ? refusal : doubt;
   }
 
-  /**
-   * Whether what follows a line's first move is a comment. One may begin with a cell, as in {@code
-   * b2 a1 is next}, but a list with a slip in it, as in {@code b2 a1 cc3}, is no comment.
-   */
-  private boolean isComment(List<String> names, String rest) {
-    if (names.size() == 1 || startsWithLetter(names.get(0)) != startsWithLetter(names.get(1))) {
-      return true;
-    }
-    List<String> words = Text.split(rest, ' ');
-    boolean goesOnAsSentence = isLowerCaseWord(words.get(0));
-    if (hasOneLine) {
-      return goesOnAsSentence && names.size() == 2 && words.size() > 2;
-    }
-    return goesOnAsSentence;
-  }
-
-  private static boolean startsWithLetter(String name) {
-    return MoveScanner.isLetter(name.charAt(0));
-  }
-
-  private static boolean isLowerCaseWord(String word) {
-    for (int i = 0; i < word.length(); i++) {
-      if (MoveScanner.isDigit(word.charAt(i))) {
-        return false;
-      }
-    }
-    return word.equals(Text.lowerCase(word));
+  private static boolean isCoordinates(WrittenMove move) {
+    return MoveScanner.isLetter(move.name().charAt(0));
   }
 
   private static String withoutMark(String comment) {

@@ -27,7 +27,7 @@ public final class BoardReader {
 
   public static Board read(List<?> items) {
     Board board = Canonical.read(items);
-    return board != null ? board : MarkNames.read(Items.rows(Cleanup.of(items)));
+    return board != null ? board : MarkNames.read(Items.arrayRows(Cleanup.of(items)));
   }
 
   public static Board read(String written) {

@@ -99,10 +99,11 @@ final class Captions {
   private static List<String> lines(String text) {
     List<String> lines = Text.split(text, '\n');
     int last = lines.size() - 1;
-    if (last >= 3
-        && Chars.isWhite(lines.get(last))
-        && lines.get(last).length() < Math.max(1, lines.get(last - 1).length())) {
-      lines.remove(last);
+    if (last >= 3 && Chars.isWhite(lines.get(last))) {
+      String row = lines.get(Symbols.isRule(lines.get(last - 1)) ? last - 2 : last - 1);
+      if (lines.get(last).length() < Math.max(1, row.length())) {
+        lines.remove(last);
+      }
     }
     return lines;
   }
@@ -127,7 +128,14 @@ final class Captions {
   private static boolean isCaption(String line) {
     String trimmed = line.trim();
     boolean isArray = trimmed.startsWith("[") && trimmed.contains(",");
-    boolean isPrompt = trimmed.startsWith(">") && !Chars.any(trimmed, "|xXoO[");
-    return isPrompt || Symbols.isFence(line) || (Symbols.hasWord(line) && !isArray);
+    boolean isPrompt = ">$%❯".indexOf(Chars.at(trimmed, 0)) >= 0 && !Chars.any(trimmed, "|xXoO[");
+    return isPrompt || isScore(line) || Symbols.isFence(line) || (Symbols.hasWord(line) && !isArray);
+  }
+
+  /** Whether each mark has a colon or an equals sign, then a number: {@code X: 1, O: 0}. */
+  private static boolean isScore(String line) {
+    String packed = Text.lowerCase(line).replace(" ", "").replace('=', ':');
+    List<String> names = Chars.tokens(packed, Chars.DIGITS + ",|-\t");
+    return !names.isEmpty() && List.of("x:", "o:").containsAll(names);
   }
 }

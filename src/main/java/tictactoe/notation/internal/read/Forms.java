@@ -103,6 +103,6 @@ final class Forms {
             && Items.areCells(Items.texts(items));
     return quotedCsv
         ? readings(text.replace("\"", "").replace("'", ""))
-        : Reading.sure(Items.rows(items));
+        : Reading.sure(Items.arrayRows(items));
   }
 }

@@ -1,5 +1,6 @@
 package tictactoe.notation.internal.read;
 
+import tictactoe.core.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.InputException;
@@ -28,8 +29,8 @@ final class GameRecords {
   static boolean isMoveList(String text) {
     String moves = text.substring(Math.max(text.indexOf('='), text.indexOf(": ")) + 1);
     try {
-      List<@Nullable String> comments =
-          GameReader.read(moves, new GameOptions(null, null, null, Numbering.FROM_0)).comments();
+      GameOptions anySize = new GameOptions(Rules.of(15, 15), null, null, Numbering.FROM_0);
+      List<@Nullable String> comments = GameReader.read(moves, anySize).comments();
       for (String comment : comments) {
         if (comment != null) {
           return false;

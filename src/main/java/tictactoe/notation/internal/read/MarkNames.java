@@ -37,22 +37,20 @@ final class MarkNames {
       NumberMeanings.rename(names, BLACK_STONE, "x"); // Black begins.
     }
     NumberMeanings.replace(rules, names);
-    Mark[] marks = new Mark[names.size()];
+    Board board = NumberMeanings.board(rules, names, "x", "o");
     String blank = "";
-    for (int cell = 0; cell < marks.length; cell++) {
+    for (int cell = 0; cell < names.size(); cell++) {
       String name = names.get(cell);
-      marks[cell] = name.equals("x") ? Mark.X : name.equals("o") ? Mark.O : Mark.BLANK;
       // A board has one symbol for a blank: a second is a slip, or part of a frame.
       if (blank.isEmpty() && Symbols.isBlank(name)) {
         blank = name;
       }
-      if (marks[cell] == Mark.BLANK && !name.isEmpty() && !name.equals(blank)) {
+      if (board.at(cell) == Mark.BLANK && !name.isEmpty() && !name.equals(blank)) {
         String quoted = Text.excerpt(written.get(cell).trim());
         throw InputException.badBoard(
             "notation.unknownMark", quoted, rules.row(cell) + 1, rules.column(cell) + 1);
       }
     }
-    Board board = Board.of(rules, marks);
     // Some programs write stars over the winning line, and leave their blanks empty.
     boolean unfair = Math.abs(board.count(Mark.X) - board.count(Mark.O)) > 1;
     if (blank.equals("*") && names.contains("") && unfair) {

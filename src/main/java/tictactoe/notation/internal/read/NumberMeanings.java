@@ -1,5 +1,9 @@
 package tictactoe.notation.internal.read;
 
+import tictactoe.core.Board;
+import tictactoe.core.Judge;
+import tictactoe.core.Mark;
+import tictactoe.core.Problem;
 import java.util.List;
 import tictactoe.core.Rules;
 import tictactoe.internal.Text;
@@ -80,19 +84,37 @@ final class NumberMeanings {
 
   /** 1 is X, 2 or -1 is O, and 0 is blank, unless the numbers look like another custom. */
   private static void numbersAsMarks(Rules rules, List<String> names, int blanks) {
-    int zeros = count(names, "0");
-    int ones = count(names, "1");
     String second = count(names, "2") > 0 ? "2" : "-1";
-    int seconds = count(names, second);
-    boolean otherIsBlank = seconds == 0 || seconds > names.size() / 2 + 1;
-    boolean zeroMayBePlayer = Math.abs(zeros - ones) <= 1 && otherIsBlank;
     boolean mayBeMoves = rules.columns() == 2 && rules.rows() > 2;
-    if (zeros > 0 && (blanks > 0 || zeroMayBePlayer || mayBeMoves)) {
+    if (names.contains("0") && (blanks > 0 || mayBeMoves)) {
       throw Refusal.markOrBlank("0");
+    }
+    Board usual = board(rules, names, "1", second);
+    Board other = board(rules, names, "1", "0");
+    if (blanks == 0 && likelihood(other) > likelihood(usual)) {
+      throw names.contains(second)
+          ? Refusal.otherBlank(usual, second, other)
+          : Refusal.markOrBlank("0");
     }
     rename(names, "0", "");
     rename(names, "1", "x");
     rename(names, second, "o");
+  }
+
+  /** Most if a game gets to the board, and least if the players cannot have taken turns. */
+  private static int likelihood(Board board) {
+    Problem problem = Judge.judge(board).problem();
+    return problem == null ? 2 : problem == Problem.TURN_COUNT ? 0 : 1;
+  }
+
+  /** The board on which these two names are the marks, and any other is a blank. */
+  static Board board(Rules rules, List<String> names, String x, String o) {
+    Mark[] marks = new Mark[names.size()];
+    for (int cell = 0; cell < marks.length; cell++) {
+      String name = names.get(cell);
+      marks[cell] = name.equals(x) ? Mark.X : name.equals(o) ? Mark.O : Mark.BLANK;
+    }
+    return Board.of(rules, marks);
   }
 
   private static int count(List<String> names, String name) {

@@ -132,7 +132,7 @@ final class Columns {
       if (dropped == 2 && width > 1) {
         return BoardShape.OBLONG;
       }
-      return dropped == 1 && lengths[last] == 0 ? null : BoardShape.CLASSIC;
+      return sketch.hasCorners() ? null : BoardShape.CLASSIC;
     }
     boolean plainlySquare = empty == 1 || !sketch.rules().isEmpty() || separator == '\t';
     return labelled || (dropped == 0 && plainlySquare) ? BoardShape.SQUARE : BoardShape.CLASSIC;

@@ -76,7 +76,8 @@ public final class DrawnBoard {
       if (Chars.count(line, "\t") != tabs) {
         return false;
       }
-      whole |= line.endsWith("\t") || (line.trim().contains("\t") && content.size() == tabs + 1);
+      boolean tabBeforeEachMark = line.startsWith("\t") && !line.contains("\t\t");
+      whole |= line.endsWith("\t") || (!tabBeforeEachMark && content.size() == tabs + 1);
     }
     return tabs >= 2 && whole;
   }

@@ -125,7 +125,7 @@ final class Rows {
     List<String> rows = new ArrayList<>();
     int end = first;
     for (; end < isRow.length && isRow[end]; end += step) {
-      if (end > first && step > 1 && !isGap(isRow, end - step + 1, end)) {
+      if (end > first && step > 1 && !isGap(end - step + 1, end)) {
         return List.of();
       }
       rows.add(lines.get(end));
@@ -140,16 +140,10 @@ final class Rows {
   }
 
   /** Between two rows there is one rule, with or without spacers, or only white lines. */
-  private boolean isGap(boolean[] isRow, int from, int to) {
+  private boolean isGap(int from, int to) {
     int rules = 0;
     for (int i = from; i < to; i++) {
-      if (Symbols.isRule(lines.get(i))) {
-        rules++;
-        boolean repeats = lines.get(i).trim().equals(lines.get(to).trim());
-        if (isRow[i] && (repeats || (!blank.isEmpty() && lines.get(i).contains(blank)))) {
-          return false; // It is letter for letter a row of this board's blanks.
-        }
-      }
+      rules += Symbols.isRule(lines.get(i)) ? 1 : 0;
     }
     return rules == 1 || Chars.isWhite(Chars.join(Chars.slice(lines, from, to)));
   }

@@ -54,6 +54,11 @@ record Sketch(
     return most;
   }
 
+  /** Whether a rule such as {@code +-------+} shows that the frame is closed. */
+  boolean hasCorners() {
+    return Chars.join(rules).contains("-+\n");
+  }
+
   /** Whether a line's first pipe is where the rules begin, or the line if there are none. */
   boolean isFlush(String line) {
     int margin = rules.isEmpty() ? 0 : Chars.indent(rules.get(rules.size() - 1));

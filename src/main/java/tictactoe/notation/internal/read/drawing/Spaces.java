@@ -59,7 +59,7 @@ final class Spaces {
 
   private List<Reading> readings(Doubt doubt) {
     if (top < 0) {
-      boolean isEmptyBoard = framed && lines.size() == SIDE;
+      boolean isEmptyBoard = (framed || ruled) && lines.size() == SIDE;
       return isEmptyBoard ? List.of(classic(" ".repeat(SIDE * SIDE), doubt)) : List.of();
     }
     measureUntrimmedRows();

@@ -13,7 +13,7 @@ public final class Items {
   private Items() {}
 
   /** Each item is a string or a list of items. */
-  public static List<List<String>> rows(List<?> items) {
+  static List<List<String>> rows(List<?> items) {
     if (items.isEmpty() || !(items.get(0) instanceof List)) {
       List<String> texts = texts(items);
       return areCells(texts) ? square(texts) : splitEach(texts);
@@ -26,6 +26,22 @@ public final class Items {
       rows.add(texts(row));
     }
     return rows;
+  }
+
+  /** The rows of an array, which may have ten items so that its cells are 1 to 9. */
+  public static List<List<String>> arrayRows(List<?> items) {
+    if (items.size() != 10 || !(items.get(0) instanceof String first)) {
+      return rows(items);
+    }
+    List<String> texts = texts(items);
+    boolean isMark = List.of("x", "o", "●", "1", "2", "-1").contains(Symbols.name(first));
+    boolean numbered = false; // as in {'o', '1', 'X', '3', …}
+    for (int cell = 3; cell < texts.size(); cell++) {
+      numbered |= Text.wholeNumber(texts.get(cell)) == cell;
+    }
+    boolean endsString = texts.get(9).equals("\\0") && !first.equals("\\0");
+    boolean firstIsUnused = areCells(texts) && (numbered || !isMark) && !endsString;
+    return rows(firstIsUnused ? Chars.slice(texts, 1, texts.size()) : texts);
   }
 
   /** Folds n² cells into n rows. */

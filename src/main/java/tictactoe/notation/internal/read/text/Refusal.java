@@ -35,6 +35,16 @@ public final class Refusal {
         Sentence.of("notation.advice"));
   }
 
+  public static InputException otherBlank(Board usual, String blank, Board other) {
+    return new InputException(
+        ErrorCodes.AMBIGUOUS_BOARD,
+        "notation.otherBlank",
+        Text.excerpt(usual.toString()),
+        blank,
+        Text.excerpt(other.toString()),
+        Sentence.of("notation.advice"));
+  }
+
   public static InputException severalBoards() {
     return new InputException(ErrorCodes.AMBIGUOUS_BOARD, "notation.severalBoards");
   }
