@@ -14,13 +14,6 @@ public final class Drawing {
   private static final int GRID_INSET = 5;
   private static final int STRIKE_OVERSHOOT = 36;
 
-  /** How far from the middle of its cell a mark reaches, across and along a diagonal. */
-  private static final int MARK_RADIUS = 34;
-
-  private static final int MARK_CORNER = 41;
-  private static final int ARROWHEAD_LENGTH = 17;
-  private static final int ARROWHEAD_HALF_WIDTH = 9;
-
   private Drawing() {}
 
   /** The lines between the cells. */
@@ -45,37 +38,6 @@ public final class Drawing {
     int pastX = (x2 - x1) * STRIKE_OVERSHOOT / longerSide;
     int pastY = (y2 - y1) * STRIKE_OVERSHOOT / longerSide;
     return segment(x1 - pastX, y1 - pastY, x2 + pastX, y2 + pastY);
-  }
-
-  /**
-   * An arrow between the middles of two cells, to be both stroked and filled. Either end may stop
-   * short, to keep clear of what its cell holds.
-   */
-  public static String arrow(
-      int columns, int from, int to, boolean startsClear, boolean endsClear) {
-    int x = centre(from % columns);
-    int y = centre(from / columns);
-    int across = centre(to % columns) - x;
-    int down = centre(to / columns) - y;
-    double length = Math.sqrt(across * across + down * down);
-    Ray ray = new Ray(x, y, across / length, down / length);
-    int clearance = across == 0 || down == 0 ? MARK_RADIUS : MARK_CORNER;
-    double tip = length - (endsClear ? clearance : 0);
-    double neck = tip - ARROWHEAD_LENGTH;
-    String shaft = "M" + ray.point(startsClear ? clearance : 0, 0) + "L" + ray.point(neck, 0);
-    String leftBarb = ray.point(neck, -ARROWHEAD_HALF_WIDTH);
-    String rightBarb = ray.point(neck, ARROWHEAD_HALF_WIDTH);
-    return shaft + "M" + leftBarb + "L" + ray.point(tip, 0) + "L" + rightBarb + "z";
-  }
-
-  /** A starting point, and a direction of length 1. */
-  private record Ray(int x, int y, double across, double down) {
-    /** The point so far along the ray and so far to its right, rounded. */
-    String point(double along, double aside) {
-      int pointX = (int) (x + along * across - aside * down + 0.5);
-      int pointY = (int) (y + along * down + aside * across + 0.5);
-      return pointX + " " + pointY;
-    }
   }
 
   private static int centre(int index) {

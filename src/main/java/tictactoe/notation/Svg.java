@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.core.Board;
 import tictactoe.core.Mark;
 import tictactoe.notation.internal.figure.Figure;
+import tictactoe.notation.internal.figure.Outcomes;
 import tictactoe.notation.internal.figure.Picture;
 
 /** A board as a standalone picture. */
@@ -20,6 +21,6 @@ public final class Svg {
    * own, since an image cannot see whether the page is dark.
    */
   public static String of(Board board, @Nullable Mark first) {
-    return Picture.of(board, first, Figure.PLAIN);
+    return Picture.of(board, first, Figure.PLAIN, Outcomes.NONE);
   }
 }

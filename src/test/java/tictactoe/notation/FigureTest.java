@@ -21,6 +21,7 @@ import tictactoe.core.Rules;
 import tictactoe.internal.Drawing;
 import tictactoe.notation.internal.figure.Figure;
 import tictactoe.notation.internal.figure.Lettering;
+import tictactoe.notation.internal.figure.Outcomes;
 import tictactoe.notation.internal.figure.Picture;
 
 /** How a figure's settings are read, and what the picture makes of them. */
@@ -30,7 +31,7 @@ class FigureTest {
   }
 
   private static String svg(String board, Map<String, String> settings) {
-    return Picture.of(Notation.parse(board), null, figure(settings));
+    return Picture.of(Notation.parse(board), null, figure(settings), Outcomes.NONE);
   }
 
   private static List<String> texts(String svg, String tag) throws Exception {
@@ -137,8 +138,28 @@ class FigureTest {
   @Test
   void anArrowPointsAtItsCellAndKeepsClearOfAMark() {
     Figure figure = figure(Map.of("arrows", "0-2"));
-    assertThat(figure.arrowPath(Notation.parse("X../.../..."), figure.arrows().get(0)))
+    assertThat(
+            figure.arrowPath(Notation.parse("X../.../..."), figure.arrows().get(0), cell -> false))
         .isEqualTo("M84 50L233 50M233 41L250 50L233 59z");
+  }
+
+  /**
+   * The text of a word under a mark spans 61 to 93 down; of one in the corner, 73 to 95 each way.
+   */
+  @ParameterizedTest
+  @CsvSource({
+    "0=start, 0-6, M50 93L50 233M59 233L50 250L41 233z",
+    "0=start, 6-0, M50 250L50 110M41 110L50 93L59 110z",
+    "0=start, 0-2, M84 50L233 50M233 41L250 50L233 59z",
+    "0=12, 0-8, M99 99L238 238M244 232L250 250L232 244z",
+    "0=, 0-8, M79 79L238 238M244 232L250 250L232 244z",
+    "8=A, 8-2, M250 216L250 67M241 67L250 50L259 67z"
+  })
+  void anArrowKeepsClearOfTheTextAtEitherEnd(String labels, String arrows, String path) {
+    Figure figure = figure(Map.of("labels", labels, "arrows", arrows));
+    assertThat(
+            figure.arrowPath(Notation.parse("X../.../..."), figure.arrows().get(0), cell -> false))
+        .isEqualTo(path);
   }
 
   @ParameterizedTest

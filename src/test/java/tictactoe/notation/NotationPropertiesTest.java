@@ -64,6 +64,9 @@ class NotationPropertiesTest {
       @ForAll("anySize") Board board, @ForAll("styles") Style style) {
     // Where blanks are spaces, a 3×3 board that fits comes first.
     Assume.that(!style.blank().equals(" ") || (style.piped() && board.rules().rows() > 3));
+    // So does one that takes every other row of dashes for a rule.
+    Assume.that(
+        !"-_".contains(style.blank()) || board.rules().columns() > 4 || board.rules().rows() < 5);
     String text = style.draw(board);
     assertReadOrRefused(text, board, 95);
   }

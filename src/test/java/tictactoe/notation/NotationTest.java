@@ -93,7 +93,8 @@ class NotationTest {
     assertThat(BoardOrError.of(List.of(List.of(1, 2, 0), List.of(0, 1, 0)))).isEqualTo("XO./.X.");
     assertThat(BoardOrError.of(List.of(1.0, -1.0, 0.0, 0.0))).isEqualTo("XO/..");
     assertThat(BoardOrError.of(List.of(Mark.X, Mark.BLANK, Mark.BLANK, Mark.O))).isEqualTo("X./.O");
-    assertThat(BoardOrError.of(List.of("", "X", "O", "", "", "X", "", "O", "", ""))).isEqualTo(BOARD);
+    assertThat(BoardOrError.of(List.of("", "X", "O", "", "", "X", "", "O", "", "")))
+        .isEqualTo(BOARD);
     assertThat(BoardOrError.of(List.of("❌⭕⬜", "⬜❌⬜", "⭕⬜⬜"))).isEqualTo(BOARD);
     assertThat(BoardOrError.of(Collections.nCopies(9, null))).isEqualTo(".../.../...");
     assertThat(BoardOrError.of(Collections.nCopies(9, Mark.BLANK))).isEqualTo(".../.../...");

@@ -14,20 +14,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
-import tictactoe.app.settings.FigureAttributes;
+import tictactoe.app.embed.Pictures;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.Board;
 import tictactoe.core.Rules;
-import tictactoe.notation.internal.figure.Figure;
-import tictactoe.notation.internal.figure.Picture;
 
 /** Where the picture puts a figure's parts. A cell is 100 units, inside a margin of 10. */
 class PictureLayoutTest {
   private static Element picture(Board board, Map<String, String> settings) throws Exception {
-    Figure figure = FigureAttributes.read(board.rules(), new Settings(settings::get));
     return DocumentBuilderFactory.newInstance()
         .newDocumentBuilder()
-        .parse(new InputSource(new StringReader(Picture.of(board, null, figure))))
+        .parse(new InputSource(new StringReader(Pictures.of(board, new Settings(settings::get)))))
         .getDocumentElement();
   }
 
@@ -45,12 +42,13 @@ class PictureLayoutTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 9 9 82 82", "15, 2 2 96 96"})
-  void aHighlightIsASquareInTheMiddleOfItsCell(int side, String box) throws Exception {
+  @CsvSource({"3, 9 9 82 82, 210 110", "15, 2 2 96 96, 270 170"})
+  void aHighlightIsASquareInTheMiddleOfItsCell(int side, String box, String corner)
+      throws Exception {
     Element picture = picture(Board.empty(Rules.of(side, side)), Map.of("highlight", "c2"));
     Element highlight = all(picture, "rect").get(1);
     assertThat(values(highlight, "x", "y", "width", "height")).isEqualTo(box);
-    assertThat(highlight.getAttribute("transform")).isEqualTo("translate(210 110)");
+    assertThat(highlight.getAttribute("transform")).isEqualTo("translate(" + corner + ")");
   }
 
   @ParameterizedTest
@@ -102,6 +100,51 @@ class PictureLayoutTest {
   void aLineHoldsFewerWideLettersThanNarrowOnes(String letter, int perLine) throws Exception {
     Element picture = picture(Board.empty(), Map.of("caption", letter.repeat(40)));
     assertThat(all(picture, "text").get(0).getTextContent()).hasSize(perLine);
+  }
+
+  @Test
+  void aLargeBoardHasItsCoordinatesInAGutter() throws Exception {
+    Element picture = picture(Board.empty(Rules.of(6, 2)), Map.of());
+    assertThat(picture.getAttribute("viewBox")).isEqualTo("0 0 680 280");
+    assertThat(all(picture, "text"))
+        .extracting(text -> text.getTextContent() + " " + values(text, "x", "y"))
+        .containsExactly(
+            "A 120 47",
+            "B 220 47",
+            "C 320 47",
+            "D 420 47",
+            "E 520 47",
+            "F 620 47",
+            "1 35 132",
+            "2 35 232");
+  }
+
+  @Test
+  void analysisTintsAndLabelsEachEmptyCellAndSaysWhoWins() throws Exception {
+    Board board = Notation.parse("XOX/OOX/X..");
+    Element picture = picture(board, Map.of("analysis", "", "labels", "7=block"));
+
+    assertThat(all(picture, "rect").subList(1, 3))
+        .extracting(tint -> values(tint, "fill", "transform"))
+        .containsExactly("#ceebdb translate(110 210)", "#efefef translate(210 210)");
+    assertThat(all(picture, "text"))
+        .extracting(text -> text.getTextContent() + " " + values(text, "x", "y", "font-size"))
+        .startsWith("Win in 1 160 241 20", "block 160 295 23", "Tie in 2 260 266 20")
+        .anyMatch(text -> text.startsWith("O to move. O wins"))
+        .anyMatch(text -> text.startsWith("For O"));
+    assertThat(all(picture, "title").get(0).getTextContent())
+        .contains("O at row 3, column 2: Win in 1.")
+        .endsWith("O wins with best play");
+    assertThat(picture(board, Map.of("analysis", "", "verdict", "false")).getTextContent())
+        .doesNotContain("O wins");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"XXX/OO./..., X wins!", "XX./.../..., no game gets here"})
+  void aBoardThatCannotBeAnalysedHasItsUsualResult(String board, String result) throws Exception {
+    Element picture = picture(Notation.parse(board), Map.of("analysis", ""));
+    assertThat(all(picture, "text")).isEmpty();
+    assertThat(picture.getTextContent()).contains(result);
   }
 
   @Test

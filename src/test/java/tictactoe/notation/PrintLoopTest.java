@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import tictactoe.support.Oracle;
 
 /** What print loops write is never read as another board, and under 2% of it is refused. */
+@Tag("exhaustive")
 class PrintLoopTest {
   private final List<String> boards = Oracle.CLASSIC.reachable('X').stream().sorted().toList();
   private final List<String> misread = new ArrayList<>();

@@ -45,7 +45,7 @@ class SvgTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3,3,204,204", "4,2,201,105", "15,15,425,425"})
+  @CsvSource({"3,3,204,204", "4,2,201,105", "15,15,442,442"})
   void aLargerBoardIsALargerPicture(int columns, int rows, String width, String height)
       throws Exception {
     Element picture = picture(Svg.of(Board.empty(Rules.of(columns, rows))));

@@ -25,9 +25,27 @@ public final class Folder {
     if (address.endsWith(".html") || address.endsWith(".js")) {
       address = address.substring(0, address.lastIndexOf('/') + 1);
     }
-    String first = Text.split(address, '/').get(0);
-    boolean lacksScheme = first.indexOf('.') > 0;
     String slash = address.isEmpty() || address.endsWith("/") ? "" : "/";
-    return (lacksScheme ? "https://" : "") + address + slash;
+    return (isHost(Text.split(address, '/').get(0)) ? "https://" : "") + address + slash;
+  }
+
+  /** A host's name ends in a dot and letters, or is four numbers. {@code ttt-1.0.0} is neither. */
+  private static boolean isHost(String name) {
+    List<String> labels = Text.split(Text.split(Text.lowerCase(name), ':').get(0), '.');
+    String last = labels.get(labels.size() - 1);
+    boolean endsInLetters = labels.size() > 1 && !labels.get(0).isEmpty() && last.length() > 1;
+    for (int i = 0; i < last.length(); i++) {
+      endsInLetters &= last.charAt(i) >= 'a';
+    }
+    return endsInLetters || (labels.size() == 4 && isNumbers(labels));
+  }
+
+  private static boolean isNumbers(List<String> labels) {
+    for (String label : labels) {
+      if (Text.wholeNumber(label) < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 }

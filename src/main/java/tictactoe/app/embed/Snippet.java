@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import tictactoe.app.settings.CodeBlock;
 import tictactoe.app.settings.Settings;
+import tictactoe.internal.Text;
 
 /**
  * What an author pastes: one element, as a tag, a code block or an iframe.
@@ -39,12 +40,18 @@ public record Snippet(Map<String, String> settings, String text) {
     settings.forEach(
         (name, value) -> lines.append(name.equals("board") ? "" : name + ": " + value + "\n"));
     String board = settings.get("board");
-    String body = board == null ? text : board.replace('/', '\n');
+    String body = board == null ? text : inRows(board);
     String fence = "```";
     while (body.contains(fence)) {
       fence += "`";
     }
     return fence + "tictactoe\n" + lines + (body.isEmpty() ? "" : body + "\n") + fence;
+  }
+
+  /** A line for each row, if the board is square. Two full columns would be read as three. */
+  private static String inRows(String board) {
+    int rows = Text.split(board, '/').size();
+    return rows > 2 && rows == board.indexOf('/') ? board.replace('/', '\n') : board;
   }
 
   /** What follows the {@code #} of {@code embed.html}. An empty theme is left to the reader. */
@@ -67,7 +74,7 @@ public record Snippet(Map<String, String> settings, String text) {
         + address
         + "\" title=\"Tic-tac-toe\" width=\"100%\" height=\""
         + height
-        + "\"></iframe>";
+        + "\" style=\"border: 0\"></iframe>";
   }
 
   private static String escaped(String text) {

@@ -1,5 +1,6 @@
 package tictactoe.app.settings;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,42 +25,61 @@ public final class CodeBlock {
   private final StringBuilder text = new StringBuilder();
 
   /**
-   * Reads leading {@code name: value} lines as settings, and the rest as the element's text.
+   * Reads {@code name: value} lines as settings, and the rest as the element's text. A check's
+   * settings come first, since its text is code.
    *
    * @param attributesOf gives the attributes of a tag
    * @throws InputException if there is no such view, or a name is nearly one of the view's settings
    */
   public CodeBlock(String block, Function<String, List<String>> attributesOf) {
     String tag = tagIn(block);
-    List<String> attributes = attributesOf.apply(tag);
+    List<String> names = new ArrayList<>(attributesOf.apply(tag));
+    names.add("view");
     boolean leading = true;
     for (String line : Text.split(block, '\n')) {
       String name = nameIn(line);
       String value = valueIn(line);
-      boolean mayBeSetting = leading && !(tag.equals(tagOf("check")) && isCode(value));
-      if (mayBeSetting && !attributes.contains(name)) {
-        NearMiss.refuse(name, value, attributes);
-      }
-      if (FigureAttributes.WORDY.contains(name) && attributes.contains(name)) {
+      boolean isText =
+          tag.equals(tagOf("check"))
+              ? !leading || isCode(value)
+              : !leading && (name.equals("board") || name.equals("game"));
+      if (!isText && (names.contains(name) || SETTINGS_OF_EVERY_VIEW.contains(name))) {
         text.setLength(leading ? 0 : text.length());
-        addWords(name, value);
-      } else if (mayBeSetting
-          && (attributes.contains(name) || SETTINGS_OF_EVERY_VIEW.contains(name))) {
-        text.setLength(0);
-        values.put(name, value);
-      } else {
-        text.append(line).append('\n');
-        leading &= line.trim().isEmpty();
+        set(name, value);
+        continue;
       }
+      if (!isText && !name.isEmpty() && !isProse(name, value, names)) {
+        NearMiss.refuse(name, names);
+      }
+      text.append(line).append('\n');
+      leading &= line.trim().isEmpty();
     }
     text.setLength(Math.max(0, text.length() - 1));
   }
 
-  /** An author may well put a caption under the board, or give each label a line. */
-  private void addWords(String name, String value) {
-    String earlier = values.get(name);
+  /** An author may well give a caption several lines, or each label one. */
+  private void set(String name, String value) {
+    String earlier = FigureAttributes.WORDY.contains(name) ? values.get(name) : null;
     String between = name.equals("caption") ? " " : "; ";
     values.put(name, earlier == null ? value : earlier + between + value);
+  }
+
+  /**
+   * {@code Opponent: best} is meant as a setting, but a program may have printed {@code Verdict: X
+   * wins} or {@code Board:}.
+   */
+  private static boolean isProse(String name, String value, List<String> names) {
+    if (name.charAt(0) >= 'a') {
+      return false;
+    }
+    String meant = NearMiss.meant(name, names, 1);
+    if (meant == null || meant.equals("board")) {
+      return true;
+    }
+    if (meant.equals("verdict")) {
+      return !Text.tidy(value).equals("false");
+    }
+    return (value.isEmpty() || value.contains(" ")) && !FigureAttributes.WORDY.contains(meant);
   }
 
   public Settings settings() {
@@ -71,19 +91,17 @@ public final class CodeBlock {
   }
 
   /**
-   * The tag that a block's {@code view} picks. Other settings may come before that line.
+   * The tag that a block's {@code view} picks, wherever that line stands.
    *
    * @throws InputException if there is no such view
    */
   public static String tagIn(String block) {
-    Map<String, String> leading = new HashMap<>();
     for (String line : Text.split(block, '\n')) {
-      if (!line.trim().isEmpty() && nameIn(line).isEmpty()) {
-        break;
+      if (nameIn(line).equals("view")) {
+        return tag(new Settings(name -> valueIn(line)));
       }
-      leading.put(nameIn(line), valueIn(line));
     }
-    return tag(new Settings(leading::get));
+    return tagOf(VIEWS.get(0));
   }
 
   /**

@@ -31,8 +31,11 @@ public final class FigureAttributes {
   /** Whether the result is shown. */
   public static final Attribute<Boolean> VERDICT = Attribute.flag("verdict", true);
 
+  /** Whether each empty cell shows the result of playing there. */
+  public static final Attribute<Boolean> ANALYSIS = Attribute.flag("analysis", false);
+
   /** The settings whose value may be several words. */
-  static final List<String> WORDY = List.of("caption", "labels", "highlight", "arrows");
+  static final List<String> WORDY = List.of("caption", "labels", "highlight", "arrows", "lines");
 
   private static final int MAX_LABEL = 40;
   private static final int MAX_CAPTION = 1000;

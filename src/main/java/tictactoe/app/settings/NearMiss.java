@@ -1,49 +1,41 @@
 package tictactoe.app.settings;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tictactoe.core.InputException;
 import tictactoe.internal.Text;
 
 /** Finds the setting that a misspelt name was meant to be: {@code oponent} for {@code opponent}. */
-final class NearMiss {
+public final class NearMiss {
   /** A name this long may have two slips in it, or a slip and a capital. */
   private static final int LONG_NAME = 7;
 
   private NearMiss() {}
 
-  /** Refuses the line {@code name: value} if it looks like a slip for one of these settings. */
-  static void refuse(String name, String value, List<String> attributes) {
-    if (name.isEmpty() || name.equals("view")) {
-      return;
-    }
-    List<String> settings = new ArrayList<>(attributes);
-    settings.add("view");
-    String lower = Text.lowerCase(name);
-    boolean capitalised = name.charAt(0) != lower.charAt(0);
-    for (int slips = 0; slips <= 2; slips++) {
-      for (String setting : settings) {
-        boolean isCaption = capitalised && !mayBeMeant(setting, value);
-        if (!isCaption
-            && slips <= mostSlips(setting, capitalised)
-            && within(slips, lower, setting)) {
-          throw InputException.badOption("block.nearMiss", name, setting);
-        }
-      }
+  /** Refuses a name that is not one of the settings, but looks like a slip for one. */
+  public static void refuse(String name, List<String> settings) {
+    String meant = meant(name, settings, 0);
+    if (meant != null) {
+      throw InputException.badOption("block.nearMiss", name, meant);
     }
   }
 
   /**
-   * {@code Opponent: best} is meant as a setting. {@code Verdict: X wins} and {@code Board:} not.
+   * The nearest setting, or null if the name is one of them or is near to none.
+   *
+   * @param slipsUsed how many of the allowed slips are counted as made already
    */
-  private static boolean mayBeMeant(String setting, String value) {
-    boolean oneWord = !value.isEmpty() && !value.contains(" ");
-    return !setting.equals("board") && (oneWord || FigureAttributes.WORDY.contains(setting));
-  }
-
-  private static int mostSlips(String setting, boolean capitalised) {
-    int most = setting.length() >= LONG_NAME ? 2 : setting.length() > 1 ? 1 : 0;
-    return capitalised ? Math.max(0, most - 1) : most;
+  public static @Nullable String meant(String name, List<String> settings, int slipsUsed) {
+    for (int slips = 0; slips <= 2 && !settings.contains(name); slips++) {
+      for (String setting : settings) {
+        int most = setting.length() >= LONG_NAME ? 2 : setting.length() > 1 ? 1 : 0;
+        if (slips <= Math.max(0, most - slipsUsed)
+            && within(slips, Text.lowerCase(name), Text.lowerCase(setting))) {
+          return setting;
+        }
+      }
+    }
+    return null;
   }
 
   /**

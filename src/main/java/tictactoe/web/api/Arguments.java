@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import tictactoe.app.settings.NearMiss;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.Board;
 import tictactoe.core.InputException;
@@ -48,11 +49,14 @@ public final class Arguments {
     return numbers;
   }
 
-  /** Reads an object of options, which may be left out. */
-  public static Settings options(@Nullable JSObject options) {
+  /** Reads an object of options, which may be left out. A near miss of these names is refused. */
+  public static Settings options(@Nullable JSObject options, String... names) {
     if (!Js.isMissing(options) && !Js.typeOf(options).equals("object")) {
       throw InputException.badOption(
           "error.option", "options", Sentence.of("error.object"), Text.excerpt(Js.text(options)));
+    }
+    for (String key : Js.keys(options)) {
+      NearMiss.refuse(key, List.of(names));
     }
     return new Settings(name -> textOrNull(option(options, name)));
   }

@@ -6,15 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSObjects;
+import tictactoe.app.embed.Pictures;
 import tictactoe.app.settings.BoardAttributes;
-import tictactoe.app.settings.FigureAttributes;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.Board;
 import tictactoe.core.Judge;
 import tictactoe.core.Problem;
 import tictactoe.core.Verdict;
 import tictactoe.notation.Notation;
-import tictactoe.notation.internal.figure.Picture;
 import tictactoe.web.dom.Js;
 
 /** {@code judge} and {@code format}. */
@@ -34,10 +33,23 @@ public final class BoardFunctions {
     void setProblem(@Nullable String problem);
   }
 
+  private static final String[] FORMAT_OPTIONS = {
+    "k",
+    "first",
+    "numbers",
+    "labels",
+    "highlight",
+    "arrows",
+    "lines",
+    "caption",
+    "verdict",
+    "analysis"
+  };
+
   private BoardFunctions() {}
 
   public static JSObject judge(JSObject board, JSObject options) {
-    Settings settings = Arguments.options(options);
+    Settings settings = Arguments.options(options, "k", "first");
     Verdict verdict =
         Judge.judge(BoardAttributes.applyK(settings, Arguments.board(board)), FIRST.in(settings));
     Problem problem = verdict.problem();
@@ -50,14 +62,13 @@ public final class BoardFunctions {
   }
 
   public static String format(JSObject board, JSObject style, JSObject options) {
-    Settings settings = Arguments.options(options);
+    Settings settings = Arguments.options(options, FORMAT_OPTIONS);
     Board parsed = BoardAttributes.applyK(settings, Arguments.board(board));
     String styleName = Js.isMissing(style) ? null : Js.text(style);
     return switch (new Settings(name -> styleName).choice("style", "plain", "grid", "svg")) {
       case "plain" -> Notation.plain(parsed);
       case "grid" -> Notation.grid(parsed);
-      default ->
-          Picture.of(parsed, FIRST.in(settings), FigureAttributes.read(parsed.rules(), settings));
+      default -> Pictures.of(parsed, settings);
     };
   }
 }

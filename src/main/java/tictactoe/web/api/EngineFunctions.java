@@ -74,7 +74,7 @@ public final class EngineFunctions {
 
   private EngineFunctions(JSObject board, JSObject options) {
     this.options = options;
-    settings = Arguments.options(options);
+    settings = Arguments.options(options, "k", "first", "level", "seed", "timeMs", "signal");
     position =
         Position.of(BoardAttributes.applyK(settings, Arguments.board(board)), FIRST.in(settings));
     signal = (AbortSignal) Arguments.option(options, "signal");

@@ -6,6 +6,7 @@ import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 import tictactoe.app.settings.GameAttributes;
+import tictactoe.app.settings.Settings;
 import tictactoe.core.Game;
 import tictactoe.core.InputException;
 import tictactoe.core.Rules;
@@ -41,7 +42,8 @@ public final class GameFunctions {
     if (!Js.typeOf(text).equals("string")) {
       throw new InputException(ErrorCodes.BAD_GAME, "moves.notText", Text.excerpt(Js.text(text)));
     }
-    AnnotatedGame annotated = GameAttributes.read(Js.text(text), Arguments.options(options));
+    Settings settings = Arguments.options(options, "size", "k", "first", "numbers");
+    AnnotatedGame annotated = GameAttributes.read(Js.text(text), settings);
     JSArray<JSString> comments = new JSArray<>();
     for (String comment : annotated.comments()) {
       comments.push(comment == null ? null : JSString.valueOf(comment));

@@ -85,6 +85,8 @@ public abstract class Element extends HTMLElement {
 
   public abstract boolean matches(String selector);
 
+  public abstract String[] getAttributeNames();
+
   /** Removes all children. */
   @JSMethod("replaceChildren")
   public abstract void empty();

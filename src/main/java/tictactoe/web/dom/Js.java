@@ -43,6 +43,16 @@ public final class Js {
       script = "delete object[key];")
   public static native void delete(JSObject object, String key);
 
+  /** The names of an object's own properties. A missing object has none. */
+  @JSBody(params = "object", script = "return Object.keys(object || {});")
+  public static native String[] keys(@Nullable JSObject object);
+
+  /** Writes a warning in the console. */
+  @JSBody(
+      params = {"message", "subject"},
+      script = "console.warn(message, subject);")
+  public static native void warn(String message, JSObject subject);
+
   @JSBody(params = "object", script = "return Object.assign({}, object);")
   public static native JSObject copy(JSObject object);
 

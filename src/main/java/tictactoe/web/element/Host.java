@@ -12,6 +12,7 @@ import tictactoe.web.dom.CustomElements;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Js;
 import tictactoe.web.dom.MutationObserver;
+import tictactoe.web.dom.Timers;
 import tictactoe.web.dom.io.LocalFiles;
 
 /**
@@ -63,6 +64,8 @@ public final class Host<V extends View> implements CustomElements.Behaviour {
     }
     inPage = true;
     page.enter(this);
+    // By then the script has defined the other tags too.
+    Timers.after(0, () -> Embeds.warnOfStrayAttributes(element, tag.attributeNames));
     // Under a blocking script the parser has not reached the element's text yet.
     textWatcher.observeContents(element);
     applySettings();

@@ -8,6 +8,7 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import tictactoe.app.Languages;
 import tictactoe.internal.Sentence;
 import tictactoe.web.dom.Element;
+import tictactoe.web.dom.Js;
 
 /** What every element's shadow root has: a body, an error, a live region, a language. */
 public final class ShadowTree {
@@ -21,6 +22,7 @@ public final class ShadowTree {
   private final List<Runnable> labels = new ArrayList<>();
   private UnaryOperator<String> language = Sentence::english;
   private int sourceCount;
+  private boolean keyIsUsed;
 
   public ShadowTree(Element host) {
     this.host = host;
@@ -28,6 +30,31 @@ public final class ShadowTree {
     body = outer.addPart("div", "body");
     error = outer.addPart("p", "error").with("hidden", "");
     liveRegion = outer.add("p").with("class", "spoken").with("aria-live", "polite");
+    for (String type : List.of("keydown", "keypress", "keyup")) {
+      outer.addEventListener(type, event -> keepUsedKey((KeyboardEvent) event));
+    }
+  }
+
+  /** A host cannot see what has the focus, and would turn a slide on Space, or search on "/". */
+  private void keepUsedKey(KeyboardEvent event) {
+    if (event.getType().equals("keydown")) {
+      keyIsUsed =
+          Js.text(Js.get(event, "defaultPrevented")).equals("true")
+              || uses((Element) event.getTarget(), event.getKey());
+    }
+    if (keyIsUsed) {
+      event.stopPropagation();
+    }
+  }
+
+  private static boolean uses(Element focused, String key) {
+    if (focused.matches("input, select, textarea, [contenteditable]")) {
+      return !"Escape".equals(key);
+    }
+    if (focused.matches("a, button, summary")) {
+      return " ".equals(key) || "Enter".equals(key);
+    }
+    return focused.matches("[tabindex='0']") && key.startsWith("Arrow"); // It scrolls.
   }
 
   /** Shows a cause, or with null none. */
@@ -77,14 +104,6 @@ public final class ShadowTree {
   public Element addField(Element parent, String tag, String part) {
     Element label = parent.add("label");
     label(label.add("span"), "field." + part);
-    // A host cannot see that this is a field, and would take "/" for its search shortcut.
-    label.addEventListener(
-        "keydown",
-        event -> {
-          if (!"Escape".equals(((KeyboardEvent) event).getKey())) {
-            event.stopPropagation();
-          }
-        });
     return label.addPart(tag, part).with("spellcheck", "false").with("autocapitalize", "off");
   }
 

@@ -27,6 +27,12 @@ class FolderTest {
     "example.org/ttt, https://example.org/ttt/",
     "https://example.org/ttt/builder.html, https://example.org/ttt/",
     "/static/ttt, /static/ttt/",
+    "ttt-1.0.0/, ttt-1.0.0/",
+    "tic-tac-toe-1.0.0-site, tic-tac-toe-1.0.0-site/",
+    "v1.2/ttt, v1.2/ttt/",
+    "Example.ORG:8443/ttt-1.0.0, https://Example.ORG:8443/ttt-1.0.0/",
+    "192.0.2.7/ttt, https://192.0.2.7/ttt/",
+    "./ttt, ./ttt/",
     "../ttt, ../ttt/"
   })
   void completesWhatAnAuthorTypes(String typed, String folder) {

@@ -15,7 +15,17 @@ class CodeBlockTest {
   private static final Function<String, List<String>> ATTRIBUTES =
       Map.of(
               "tic-tac-toe", List.of("board", "k", "first", "opponent"),
-              "tic-tac-toe-board", List.of("board", "k", "first", "editable", "caption", "verdict"),
+              "tic-tac-toe-board",
+                  List.of(
+                      "board",
+                      "k",
+                      "first",
+                      "editable",
+                      "caption",
+                      "verdict",
+                      "numbers",
+                      "lines",
+                      "arrows"),
               "tic-tac-toe-replay", List.of("game", "move"),
               "tic-tac-toe-check", List.of("marks", "ties", "shape", "language"))
           ::get;
@@ -34,8 +44,9 @@ class CodeBlockTest {
       strings = {
         "Board:\nX..",
         "onclick: run()\nX..",
-        "style: color\nk: 2",
-        "X..\nk: 2",
+        "Game 1\nboard:\nX..",
+        "X..\nVerdict: tie",
+        "X..\nLine: top",
         "Game 3: X wins\nX..",
         "move: 3\nX..",
         "Verdict: X wins\nX..",
@@ -58,6 +69,10 @@ class CodeBlockTest {
           veiw: play                   | veiw     | view
           frist: O↵X..                 | frist    | first
           Caption: X has a fork↵X..    | Caption  | caption
+          X..↵Caption: X has a fork    | Caption  | caption
+          X..↵arrow: 0-8               | arrow    | arrows
+          X..↵Lines: 0-2 0-6           | Lines    | lines
+          X..↵Verdict: false           | Verdict  | verdict
           view: check↵langauge: python | langauge | language
           """)
   void aNearMissNamesTheRightSetting(String block, String typed, String meant) {
@@ -78,6 +93,20 @@ class CodeBlockTest {
     CodeBlock block = new CodeBlock("X..\n.O.\ncaption: X has\ncaption: a fork", ATTRIBUTES);
     assertThat(block.settings().text("caption")).isEqualTo("X has a fork");
     assertThat(block.text()).isEqualTo("X..\n.O.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"numbers, from-1", "lines, 0-2", "verdict, false", "k, 2", "view, play"})
+  void anySettingMayStandUnderTheBoard(String name, String value) {
+    CodeBlock block = new CodeBlock("X..\n.O.\n" + name + ": " + value, ATTRIBUTES);
+    assertThat(block.settings().text(name)).isEqualTo(value);
+    assertThat(block.text()).isEqualTo("X..\n.O.");
+  }
+
+  @Test
+  void aSettingsNameInsideStarterCodeIsCode() {
+    String code = "class Game:\n    marks: tuple\n    view: View";
+    assertThat(new CodeBlock("view: check\n" + code, ATTRIBUTES).text()).isEqualTo(code);
   }
 
   @Test

@@ -2,12 +2,12 @@ package tictactoe.notation.internal.figure;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.Board;
 import tictactoe.core.Line;
 import tictactoe.core.Mark;
 import tictactoe.core.Verdict;
-import tictactoe.internal.Drawing;
 import tictactoe.notation.internal.Numbering;
 
 /**
@@ -33,6 +33,9 @@ public record Figure(
   /** The two ends of an arrow or a line. */
   public record Span(int from, int to) {}
 
+  private static final int ARROWHEAD_LENGTH = 17;
+  private static final int ARROWHEAD_HALF_WIDTH = 9;
+
   /** A board and its result, with nothing added. */
   public static final Figure PLAIN =
       new Figure(null, Map.of(), List.of(), List.of(), List.of(), "", true);
@@ -52,8 +55,20 @@ public record Figure(
     return showsVerdict ? verdict.lines() : List.of();
   }
 
-  /** Whether an arrow begins or ends in a cell. */
-  public boolean hasArrowAt(int cell) {
+  /** A cell's text, set beside its mark or the note that an analysis gives it; or null if none. */
+  public @Nullable Lettering lettering(Board board, int cell, IntPredicate hasNote) {
+    String text = textIn(board, cell);
+    if (text.isEmpty()) {
+      return null;
+    }
+    return Lettering.fit(text, board.rules(), isTaken(board, cell, hasNote), hasArrowAt(cell));
+  }
+
+  private static boolean isTaken(Board board, int cell, IntPredicate hasNote) {
+    return board.at(cell) != Mark.BLANK || hasNote.test(cell);
+  }
+
+  private boolean hasArrowAt(int cell) {
     for (Span arrow : arrows) {
       if (arrow.from() == cell || arrow.to() == cell) {
         return true;
@@ -62,17 +77,21 @@ public record Figure(
     return false;
   }
 
-  /** An arrow's path. It keeps clear of the mark or the text in the cell at either end. */
-  public String arrowPath(Board board, Span arrow) {
-    return Drawing.arrow(
-        board.rules().columns(),
-        arrow.from(),
-        arrow.to(),
-        holdsSomething(board, arrow.from()),
-        holdsSomething(board, arrow.to()));
+  /** An arrow, to be both stroked and filled. It keeps clear of what the cells at its ends hold. */
+  public String arrowPath(Board board, Span arrow, IntPredicate hasNote) {
+    ArrowEnd tail = ArrowEnd.of(board.rules(), arrow.from(), arrow.to());
+    ArrowEnd head = ArrowEnd.of(board.rules(), arrow.to(), arrow.from());
+    int tip = clearance(board, arrow.to(), head, hasNote);
+    int neck = tip + ARROWHEAD_LENGTH;
+    String start = tail.point(clearance(board, arrow.from(), tail, hasNote), 0);
+    String shaft = "M" + start + "L" + head.point(neck, 0);
+    String leftBarb = head.point(neck, ARROWHEAD_HALF_WIDTH);
+    String rightBarb = head.point(neck, -ARROWHEAD_HALF_WIDTH);
+    return shaft + "M" + leftBarb + "L" + head.point(tip, 0) + "L" + rightBarb + "z";
   }
 
-  private boolean holdsSomething(Board board, int cell) {
-    return board.at(cell) != Mark.BLANK || !textIn(board, cell).isEmpty();
+  private int clearance(Board board, int cell, ArrowEnd end, IntPredicate hasNote) {
+    Lettering text = lettering(board, cell, hasNote);
+    return text != null || isTaken(board, cell, hasNote) ? end.clearance(text) : 0;
   }
 }

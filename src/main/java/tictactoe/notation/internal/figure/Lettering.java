@@ -28,6 +28,7 @@ public record Lettering(List<String> lines, int size, int x, int y, boolean lift
   private static final int LARGE_BOARD_SIZE = 52;
   private static final int SYMBOL_SIZE = 36;
   private static final int WORD_SIZE = 23;
+  private static final int STROKE_WIDTH = 8;
 
   /** Rather than shrink below this, a long word is split. */
   private static final int SMALLEST_WHOLE_WORD = 12;
@@ -54,6 +55,16 @@ public record Lettering(List<String> lines, int size, int x, int y, boolean lift
         return new Lettering(lines, size, box.x(), box.y(), liftsMark);
       }
     }
+  }
+
+  /** Whether a stroke through this point would touch the text. */
+  boolean isNear(double pointX, double pointY) {
+    int width = 0;
+    for (String line : lines) {
+      width = Math.max(width, LineBreaker.width(line) * size / 100);
+    }
+    return 2 * Math.abs(pointX - x) < width + STROKE_WIDTH
+        && 2 * Math.abs(pointY - y) < lines.size() * leading(size) + STROKE_WIDTH;
   }
 
   /** Where a line's letters stand. Their middle is about a third of the font size above that. */

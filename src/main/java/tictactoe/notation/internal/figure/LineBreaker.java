@@ -49,7 +49,7 @@ final class LineBreaker {
     return widest;
   }
 
-  private static int width(String text) {
+  static int width(String text) {
     int width = 0;
     for (int i = 0; i < text.length(); i++) {
       width += width(text.charAt(i));

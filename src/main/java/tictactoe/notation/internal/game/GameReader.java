@@ -1,6 +1,5 @@
 package tictactoe.notation.internal.game;
 
-import tictactoe.internal.Sentence;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +10,7 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.core.Rules;
 import tictactoe.internal.ErrorCodes;
+import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.Numbering;
 import tictactoe.notation.internal.link.GameLink;

@@ -1,8 +1,8 @@
 package tictactoe.notation.internal.game;
 
 import java.util.List;
-import tictactoe.core.Mark;
 import org.jspecify.annotations.Nullable;
+import tictactoe.core.Mark;
 
 /** Takes the moves from the start of a line: {@code 1. b2, (0, 0)} gives b2 and then 0,0. */
 final class MoveScanner {

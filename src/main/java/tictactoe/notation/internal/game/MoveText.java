@@ -1,8 +1,8 @@
 package tictactoe.notation.internal.game;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tictactoe.core.InputException;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.internal.Text;

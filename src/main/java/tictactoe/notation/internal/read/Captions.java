@@ -129,7 +129,10 @@ final class Captions {
     String trimmed = line.trim();
     boolean isArray = trimmed.startsWith("[") && trimmed.contains(",");
     boolean isPrompt = ">$%❯".indexOf(Chars.at(trimmed, 0)) >= 0 && !Chars.any(trimmed, "|xXoO[");
-    return isPrompt || isScore(line) || Symbols.isFence(line) || (Symbols.hasWord(line) && !isArray);
+    return isPrompt
+        || isScore(line)
+        || Symbols.isFence(line)
+        || (Symbols.hasWord(line) && !isArray);
   }
 
   /** Whether each mark has a colon or an equals sign, then a number: {@code X: 1, O: 0}. */

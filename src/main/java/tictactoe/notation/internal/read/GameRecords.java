@@ -1,9 +1,9 @@
 package tictactoe.notation.internal.read;
 
-import tictactoe.core.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.InputException;
+import tictactoe.core.Rules;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.notation.internal.Numbering;
 import tictactoe.notation.internal.game.GameOptions;

@@ -1,10 +1,10 @@
 package tictactoe.notation.internal.read;
 
+import java.util.List;
 import tictactoe.core.Board;
 import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Problem;
-import java.util.List;
 import tictactoe.core.Rules;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.read.text.Refusal;

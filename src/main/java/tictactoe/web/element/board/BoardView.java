@@ -204,7 +204,6 @@ public final class BoardView {
     int target = GridKeys.target(board.rules(), tabStop, event.getKey(), event.isCtrlKey());
     if (target >= 0 && !event.isAltKey() && !event.isMetaKey()) {
       event.preventDefault();
-      event.stopPropagation(); // Some hosts turn the page on an arrow key.
       cells.get(target).element.focus();
     }
   }

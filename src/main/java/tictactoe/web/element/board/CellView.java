@@ -45,9 +45,15 @@ final class CellView {
     if (place != null) {
       Sentence name = Sentence.of("cell.name", place, BoardSentences.content(newMark));
       Sentence spoken = newCue == null ? null : newCue.spoken();
-      element.with(
-          "aria-label",
-          shadow.say(spoken == null ? name : Sentence.of("cell.noted", name, spoken)));
+      Sentence written = newCue == null ? null : newCue.written();
+      if (spoken != null) {
+        name = Sentence.of("cell.noted", name, spoken);
+      }
+      // The name holds the text that the cell shows, so that a voice can pick the cell by that.
+      if (written != null && !shadow.say(name).contains(shadow.say(written))) {
+        name = Sentence.of("cell.noted", name, written);
+      }
+      element.with("aria-label", shadow.say(name));
     }
   }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.Cue;
-import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.FigureAttributes;
 import tictactoe.app.settings.GameAttributes;
 import tictactoe.app.settings.Settings;
@@ -27,8 +26,6 @@ import tictactoe.web.element.board.BoardView;
 
 /** A board with all that makes it a figure, from its labels down to its caption and its status. */
 final class FigureView {
-  private static final Attribute<Boolean> ANALYSIS = Attribute.flag("analysis", false);
-
   final BoardView boardView;
   private final ShadowTree shadow;
   private final Element layer;
@@ -50,7 +47,7 @@ final class FigureView {
         .attribute(FigureAttributes.LINES)
         .attribute(FigureAttributes.CAPTION)
         .flag(FigureAttributes.VERDICT)
-        .flag(ANALYSIS);
+        .flag(FigureAttributes.ANALYSIS);
   }
 
   /** The view is drawn again whenever more of the analysis is known. */
@@ -67,7 +64,7 @@ final class FigureView {
 
   void configure(Rules rules, Settings settings) {
     figure = FigureAttributes.read(rules, settings);
-    showsAnalysis = ANALYSIS.in(settings);
+    showsAnalysis = FigureAttributes.ANALYSIS.in(settings);
   }
 
   /**
@@ -107,17 +104,20 @@ final class FigureView {
     } else if (cell == lastMove) {
       cue = Cue.of("last").over(cue);
     }
-    Lettering lettering = lettering(board, cell);
-    return lettering != null && lettering.liftsMark() ? Cue.of("lifted").over(cue) : cue;
+    Lettering lettering = figure.lettering(board, cell, this::hasNote);
+    if (lettering == null) {
+      return cue;
+    }
+    // A cell that can be pressed is named by all that it shows, so that a voice can pick it.
+    Sentence note = cue == null ? null : cue.written();
+    String shown =
+        (note == null ? "" : shadow.say(note) + " ") + String.join(" ", lettering.lines());
+    Cue lettered = Cue.of(lettering.liftsMark() ? "lifted" : "").over(cue);
+    return new Cue(lettered.style(), Sentence.of("text", shown), note);
   }
 
-  private @Nullable Lettering lettering(Board board, int cell) {
-    String text = figure.textIn(board, cell);
-    if (text.isEmpty()) {
-      return null;
-    }
-    boolean sharesCell = board.at(cell) != Mark.BLANK || analysis.cue(cell) != null;
-    return Lettering.fit(text, board.rules(), sharesCell, figure.hasArrowAt(cell));
+  private boolean hasNote(int cell) {
+    return analysis.cue(cell) != null;
   }
 
   private void drawCellTexts(Board board) {
@@ -126,23 +126,28 @@ final class FigureView {
     }
     cellTexts.clear();
     for (int cell = 0; cell < board.rules().cellCount(); cell++) {
-      Lettering lettering = lettering(board, cell);
+      Lettering lettering = figure.lettering(board, cell, this::hasNote);
       if (lettering != null) {
         String part = figure.labels().containsKey(cell) ? "label" : "number";
-        cellTexts.add(write(boardView.cell(cell), part, lettering));
+        cellTexts.add(write(cell, part, lettering));
       }
     }
   }
 
-  private static Element write(Element cell, String part, Lettering lettering) {
-    Element svg = cell.addSvg("svg").with("part", part).with("class", "lettering " + part);
-    svg.with("viewBox", "0 0 100 100").with("aria-hidden", "true");
-    Element text = svg.addSvg("text").with("font-size", String.valueOf(lettering.size()));
+  /** The size is left to the style sheet, and the lines follow it, so that a page can set it. */
+  private Element write(int cell, String part, Lettering lettering) {
+    Element svg = boardView.cell(cell).addSvg("svg").with("aria-hidden", "true");
+    svg.with("part", part).with("class", "lettering " + part);
+    svg.getStyle().setProperty("--percent", String.valueOf(lettering.size()));
+    Element text = svg.addSvg("text").with("y", lettering.y() + "%");
+    int above = lettering.y();
     for (int i = 0; i < lettering.lines().size(); i++) {
+      int drop = (lettering.baseline(i) - above) * 100 / lettering.size();
+      above = lettering.baseline(i);
       text.addSvg("tspan")
-          .with("x", String.valueOf(lettering.x()))
-          .with("y", String.valueOf(lettering.baseline(i)))
-          .setTextContent((i == 0 ? "" : " ") + lettering.lines().get(i));
+          .with("x", lettering.x() + "%")
+          .with("dy", drop + "e-2em")
+          .setTextContent((i > 0 || hasNote(cell) ? " " : "") + lettering.lines().get(i));
     }
     return svg;
   }
@@ -154,7 +159,7 @@ final class FigureView {
       layer.addSvg("path").with("part", "line").with("class", "strike").with("d", path);
     }
     for (Figure.Span arrow : figure.arrows()) {
-      String path = figure.arrowPath(board, arrow);
+      String path = figure.arrowPath(board, arrow, this::hasNote);
       layer.addSvg("path").with("part", "arrow").with("class", "arrow").with("d", path);
     }
   }

@@ -35,7 +35,8 @@ public final class ReplayView extends View {
 
   private final FigureView figure = new FigureView(this, this::render);
   private final Stepper stepper = new Stepper(this, shadow.body, this::explain);
-  private final Element comment = shadow.body.addPart("p", "comment").with("dir", "auto");
+  private final Element comments = shadow.body.add("div").with("class", "comments");
+  private final Element comment = comments.addPart("p", "comment").with("dir", "auto");
   private final Element moveList = shadow.body.addPart("ol", "moves");
   private final List<Element> moveButtons = new ArrayList<>();
   private AnnotatedGame record = new AnnotatedGame(Game.classic(), List.of());
@@ -98,15 +99,20 @@ public final class ReplayView extends View {
     Game game = record.game();
     int[] moves = game.moves();
     boolean hasComments = false;
+    comments.empty();
+    comments.appendChild(comment);
     for (int i = 0; i < moves.length; i++) {
       String remark = record.comments().get(i);
-      hasComments |= remark != null;
+      if (remark != null) {
+        hasComments = true;
+        comments.addPart("p", "comment").with("data-room-for", remark);
+      }
       moveButtons
           .get(i)
           .with("title", remark)
           .setTextContent(game.moverAt(i) + " " + names.nameOf(game.board().rules(), moves[i]));
     }
-    comment.setHidden(!hasComments);
+    comments.setHidden(!hasComments);
     moveList.setClassName(hasComments ? "moves commented" : "moves");
   }
 

@@ -14,7 +14,6 @@ import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.internal.Assets;
 import tictactoe.internal.Sentence;
-import tictactoe.notation.Notation;
 import tictactoe.notation.internal.BoardSentences;
 import tictactoe.web.dom.Element;
 import tictactoe.web.element.Host;
@@ -29,6 +28,7 @@ public final class ShownBoardView extends View {
   private @Nullable Element editor;
   private @Nullable Element pasteField;
   private boolean editable;
+  private boolean pasteWasRefused;
   private Board board = Board.empty();
   private @Nullable Mark first;
 
@@ -38,6 +38,7 @@ public final class ShownBoardView extends View {
             new Tag<ShownBoardView>("tic-tac-toe-board", ShownBoardView::new)
                 .style(Assets.fieldsCss()))
         .boardAttributes(ShownBoardView::board)
+        .attribute(BoardAttributes.SIZE)
         .flag(EDITABLE);
   }
 
@@ -71,9 +72,10 @@ public final class ShownBoardView extends View {
 
   @Override
   protected void paste(String text) {
-    if (editable && figure.boardView.hasFocus()) {
-      emptyPasteField();
-      read(text);
+    if (editable && pasteField != null && figure.boardView.hasFocus()) {
+      // It is as if pasted in the field, where it can be mended if it is refused.
+      pasteField.setValue(text);
+      pasteField.emit("input", pasteField);
     }
   }
 
@@ -89,7 +91,10 @@ public final class ShownBoardView extends View {
   private void cycle(int cell) {
     Mark old = board.at(cell);
     Mark mark = old == Mark.BLANK ? Mark.X : old == Mark.X ? Mark.O : Mark.BLANK;
-    emptyPasteField();
+    // Else the next keystroke in the field would undo this change. Refused text is not yet used.
+    if (pasteField != null && !pasteWasRefused) {
+      pasteField.setValue("");
+    }
     edit(board.with(cell, mark));
     Sentence name =
         Sentence.of(
@@ -97,24 +102,20 @@ public final class ShownBoardView extends View {
     shadow.announce(Sentence.of("both", name, figure.status()));
   }
 
-  /** Else the next keystroke in the field would undo a change that was made on the board. */
-  private void emptyPasteField() {
-    if (pasteField != null) {
-      pasteField.setValue("");
-    }
-  }
-
   private void read(String text) {
+    pasteWasRefused = false;
     try {
       shadow.showError(null);
       if (!text.trim().isEmpty()) {
-        Board pasted = BoardAttributes.applyK(host.settings, Notation.parse(text));
+        Board pasted =
+            BOARD.in(new Settings(name -> name.equals("board") ? text : host.settings.text(name)));
         // A board that is too small for the labels is refused here, while the editor still shows.
         FigureAttributes.read(pasted.rules(), host.settings);
         edit(pasted);
         shadow.announce(Sentence.of("text", figure.status()));
       }
     } catch (InputException notABoard) {
+      pasteWasRefused = true;
       complain(notABoard.sentence());
     }
   }

@@ -1,11 +1,12 @@
 package tictactoe.web.site.embed;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tictactoe.app.embed.Resizing;
 import tictactoe.core.Board;
 import tictactoe.core.InputException;
+import tictactoe.core.Mark;
 import tictactoe.core.Rules;
-import tictactoe.internal.Text;
 import tictactoe.notation.Notation;
 import tictactoe.notation.internal.link.GameLink;
 import tictactoe.web.dom.Element;
@@ -34,16 +35,41 @@ final class BoardEditor {
     return Dom.showsError(editor);
   }
 
+  /** How the text in the paste field was read, or nothing if the board does not come from it. */
+  String reading() {
+    Board board = board();
+    if (!board.equals(pasted())) {
+      return "";
+    }
+    return "Read as "
+        + board.rules().columns()
+        + " columns by "
+        + board.rules().rows()
+        + " rows, with "
+        + board.count(Mark.X)
+        + " X and "
+        + board.count(Mark.O)
+        + " O. If that is not your board, write it like XO./.X./O.. with a dot"
+        + " for each blank.";
+  }
+
+  /** The game page plays four in a row on 6×6, where the elements' default is five. */
+  @Nullable String usualK() {
+    Rules rules = board().rules();
+    return rules.columns() == 6 && rules.rows() == 6 ? "4" : null;
+  }
+
   /** The editor is never told how many win, since a number too large would refuse every paste. */
   void render(boolean withNumbers) {
     if (!showsError()) { // A new setting would take the error away, and leave its text.
-      editor.with("verdict", k.getValue().isEmpty() ? null : "false");
+      editor.with("verdict", k.getValue().isEmpty() && usualK() == null ? null : "false");
       editor.with("numbers", withNumbers ? "from-0" : null);
     }
   }
 
   void clear() {
     sheet = Board.empty(board().rules());
+    paste.setValue("");
     show(sheet);
   }
 
@@ -64,7 +90,7 @@ final class BoardEditor {
   }
 
   private void edited() {
-    if (paste.matches(":focus")) {
+    if (board().equals(pasted())) {
       sheet = board();
     }
     followSize();
@@ -72,16 +98,26 @@ final class BoardEditor {
 
   private void resize() {
     sheet = Resizing.drawnOn(sheet, board());
+    if (pasted() != null) { // Refused text stays, to be mended.
+      paste.setValue("");
+    }
     show(Resizing.corner(sheet, GameLink.rules(size.getValue())));
   }
 
+  private @Nullable Board pasted() {
+    try {
+      return Notation.parse(paste.getValue());
+    } catch (InputException refused) {
+      return null;
+    }
+  }
+
   private void show(Board board) {
-    paste.setValue("");
     editor.with("board", board.toString());
     followSize();
   }
 
-  /** Shows the board's size in the menu, and forgets a length of line that it has no room for. */
+  /** Shows the board's size in the menu. */
   private void followSize() {
     Rules rules = board().rules();
     if (size.findOrNull("[value='" + rules + "']") == null) {
@@ -89,9 +125,6 @@ final class BoardEditor {
       other.setTextContent(rules.columns() + "×" + rules.rows());
     }
     size.setValue(rules.toString());
-    if (Text.wholeNumber(k.getValue()) > Math.max(rules.columns(), rules.rows())) {
-      k.setValue("");
-    }
   }
 
   private static Board boardOrEmpty(String stored) {

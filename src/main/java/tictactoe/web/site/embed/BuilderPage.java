@@ -3,7 +3,6 @@ package tictactoe.web.site.embed;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.embed.FrameHeight;
 import tictactoe.app.embed.Snippet;
 import tictactoe.app.saved.EmbedDraft;
 import tictactoe.app.settings.Settings;
@@ -95,12 +94,45 @@ public final class BuilderPage {
     Map<String, String> settings = fields.settings();
     if (takesBoard) {
       addBoard(settings, editor.board());
+      String usualK = editor.usualK();
+      if (usualK != null) {
+        settings.putIfAbsent("k", usualK);
+      }
     }
     Snippet snippet = new Snippet(settings, takesBoard ? "" : text());
     Element element = show(snippet);
     boolean wrong = Dom.showsError(element) || (takesBoard && editor.showsError());
-    int height = FrameHeight.of(settings, editor.board(), element.getOffsetHeight());
-    exports.show(wrong ? null : snippet, element, height);
+    Dom.WrittenGame game = wrong || !fields.view().equals("replay") ? null : Dom.game(snippet);
+    Dom.byId("reading")
+        .setTextContent(takesBoard ? editor.reading() : game == null ? "" : reading(game, snippet));
+    String usualK = takesBoard ? editor.usualK() : null;
+    Dom.byId("k").with("placeholder", usualK == null ? "usual" : usualK);
+    Dom.byId("python")
+        .setHidden(!fields.view().equals("check") || !"python".equals(settings.get("language")));
+    exports.show(wrong ? null : snippet, element);
+  }
+
+  /** How a game was read, and which settings would change that. */
+  private static String reading(Dom.WrittenGame game, Snippet snippet) {
+    int moves = game.getMoves().getLength();
+    String counted =
+        switch (snippet.settings().getOrDefault("numbers", "")) {
+          case "from-1" -> "Cell numbers count from 1";
+          case "keypad" -> "Cell numbers are a keypad’s";
+          case "row-column" -> "Rows and columns count from 0";
+          default -> "Cell numbers count from 0";
+        };
+    return "Read as "
+        + (moves == 1 ? "1 move" : moves + " moves")
+        + " on "
+        + game.getSize().replace('x', '×')
+        + ", "
+        + game.getK()
+        + " in a row, begun by "
+        + game.getFirst()
+        + ". "
+        + counted
+        + ". If that is not your game, set Size or Number the cells.";
   }
 
   /** An empty board is given by its size where it can be, so that a puzzle makes up questions. */

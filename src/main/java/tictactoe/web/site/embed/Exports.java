@@ -1,9 +1,8 @@
 package tictactoe.web.site.embed;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.core.JSMapLike;
-import org.teavm.jso.core.JSObjects;
-import org.teavm.jso.core.JSString;
 import tictactoe.app.embed.Folder;
 import tictactoe.app.embed.Snippet;
 import tictactoe.web.dom.Element;
@@ -14,6 +13,9 @@ import tictactoe.web.site.Translator;
 
 /** The code to copy and the picture to save. While something is wrong, there are none. */
 final class Exports {
+  /** A frame's padding, and a line or two more of text. What grows past that scrolls. */
+  private static final int FRAME_SPARE_PX = 64;
+
   private final Element folder = Dom.byId("folder");
   private final Element theme = Dom.byId("theme");
   private final Translator translator;
@@ -32,9 +34,10 @@ final class Exports {
   }
 
   /** Offers this element, or with null nothing. */
-  void show(@Nullable Snippet offered, Element preview, int frameHeight) {
+  void show(@Nullable Snippet offered, Element preview) {
     snippet = offered;
     previewed = preview;
+    int frameHeight = preview.getOffsetHeight() + FRAME_SPARE_PX;
     boolean asked = Fields.isShown(folder) && !folder.getValue().trim().isEmpty();
     String address = asked ? Folder.meantBy(folder.getValue()) : Platform.folder();
     boolean fitsFrame =
@@ -84,10 +87,23 @@ final class Exports {
       refuse(Dom.byId("svg-saved"));
       return;
     }
-    JSMapLike<JSString> options = JSObjects.create();
-    snippet.settings().forEach((name, value) -> options.set(name, JSString.valueOf(value)));
+    Map<String, String> settings = new HashMap<>(snippet.settings());
     String board = Js.text(Js.get(previewed, "board"));
-    saver.save("board.svg", Dom.library().format(board, "svg", options));
+    if ("replay".equals(settings.get("view"))) {
+      addReplay(settings, Dom.game(snippet), board);
+    }
+    saver.save("board.svg", Dom.library().format(board, "svg", Dom.options(settings)));
+  }
+
+  /** A link has rules of its own, and a replay lights its last move. */
+  private static void addReplay(Map<String, String> settings, Dom.WrittenGame game, String board) {
+    settings.put("k", String.valueOf(game.getK()));
+    settings.put("first", game.getFirst());
+    int played = board.replace(".", "").replace("/", "").length();
+    if (played > 0) {
+      int lastMove = game.getMoves().get(played - 1).intValue();
+      settings.put("highlight", settings.getOrDefault("highlight", "") + "; " + lastMove);
+    }
   }
 
   private void refuse(Element outcome) {

@@ -38,7 +38,8 @@ final class Fields {
 
   /** Hides each part of the page that the chosen view has no use for. */
   void showWhatApplies() {
-    String task = viewMenu.getValue().contains("task=player") ? "player" : "winner";
+    int named = viewMenu.getValue().indexOf("task=");
+    String task = named < 0 ? "winner" : viewMenu.getValue().substring(named + "task=".length());
     for (Element part : Element.root().all("[data-views]")) {
       List<String> views = Text.split(part.getAttribute("data-views"), ' ');
       part.setHidden(!views.contains(view()) && !views.contains(view() + "-" + task));

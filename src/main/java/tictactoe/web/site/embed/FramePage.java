@@ -1,13 +1,18 @@
 package tictactoe.web.site.embed;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSObjects;
 import tictactoe.app.embed.Snippet;
+import tictactoe.app.settings.CodeBlock;
+import tictactoe.app.settings.NearMiss;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.InputException;
 import tictactoe.internal.Sentence;
+import tictactoe.internal.Text;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Platform;
 import tictactoe.web.element.Embeds;
@@ -58,13 +63,27 @@ public final class FramePage {
     try {
       boolean themed = settings.text("theme") != null;
       Element.root().with("data-theme", themed ? settings.choice("theme", "light", "dark") : null);
+      String tag = CodeBlock.tag(settings);
+      refuseNearMisses(Embeds.attributesOf(tag));
       // The board is also the element's text, which for a check is the starter code.
       String text = settings.text("board");
-      main.appendChild(Embeds.create(settings, text == null ? "" : text));
+      Element element = Embeds.create(settings, text == null ? "" : text);
+      if (!Embeds.attributesOf(tag).contains("board")) {
+        element.removeAttribute("board");
+      }
+      main.appendChild(element);
     } catch (InputException badAddress) {
       refuse(badAddress.sentence());
     }
     fit();
+  }
+
+  private static void refuseNearMisses(List<String> attributes) {
+    List<String> names = new ArrayList<>(attributes);
+    names.addAll(List.of("view", "theme"));
+    for (String pair : Text.split(Platform.fragment(), '&')) {
+      NearMiss.refuse(Text.split(pair, '=').get(0), names);
+    }
   }
 
   private void refuse(Sentence cause) {

@@ -1,7 +1,7 @@
 package tictactoe.notation.internal.game;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tictactoe.support.Refusals.assertRefused;
 
 import java.io.IOException;
@@ -106,7 +106,7 @@ class GameReaderTest {
           b2 - a1 - c3 wins  | ''                 | Move 4, “wins”, is not a cell
           1st                | ''                 | Move 1, “1st”, is not a cell
           b2x                | ''                 | Move 1, “b2x”, is not a cell
-          v0-3x3k3-X1-bb     | ''                 | Move 2, “3x3k3-X1-bb”, is not a cell
+          v0-3x3k3-X1-bb     | ''                 | Move 1, “v0”, is not on a board
           -1                 | ''                 | Move 1, “-1”, is not a cell
           (1, 1              | ''                 | Move 1, “(1, 1”, is not a cell
           4                  | numbers=row-column | Move 1, “4”, is not a cell

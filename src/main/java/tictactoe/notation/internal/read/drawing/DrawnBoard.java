@@ -76,7 +76,7 @@ public final class DrawnBoard {
       if (Chars.count(line, "\t") != tabs) {
         return false;
       }
-      boolean tabBeforeEachMark = line.startsWith("\t") && !line.contains("\t\t");
+      boolean tabBeforeEachMark = line.replace(" ", "").startsWith("\t") && !line.contains("\t\t");
       whole |= line.endsWith("\t") || (!tabBeforeEachMark && content.size() == tabs + 1);
     }
     return tabs >= 2 && whole;
