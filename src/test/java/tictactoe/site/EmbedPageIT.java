@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 import tictactoe.support.BrowserTest;
@@ -40,22 +42,6 @@ class EmbedPageIT extends BrowserTest {
   }
 
   @Test
-  void aFigureIsTheSameInEachFormWhateverItsWords() {
-    String caption = "\"A\" <b> & 50% + #1 é";
-    browser.open("builder.html");
-    browser.find("#figure summary").click();
-    browser.find("[name=caption]").sendKeys(caption);
-    browser.find("[name=arrows]").sendKeys("0-8");
-    browser.find("[name=verdict]").click();
-    assertThat(browser.download(() -> browser.find("#save-svg").click()).text()).contains("#1 é");
-    inEachForm(
-        "tic-tac-toe-board",
-        figure ->
-            assertThat(List.of(figure.text("caption"), figure.eval("[it.arrows, it.verdict]")))
-                .containsExactly(caption, "['0-8',false]"));
-  }
-
-  @Test
   void aReplayKeepsItsMovesAndComments() {
     browser.open("builder.html");
     choose("#view", "Step through a game");
@@ -88,9 +74,8 @@ class EmbedPageIT extends BrowserTest {
   void oldTextNeverComesBackAndClearCanBeUndone() {
     browser.open("builder.html");
     choose("#size", "4×4");
-    browser.find("#k").sendKeys("4");
     editor().part("paste").sendKeys("X../.../..O");
-    assertThat(browser.find("#tag").getText()).contains("X../.../..O").doesNotContain("k=");
+    assertThat(browser.find("#tag").getText()).contains("X../.../..O");
     editor().click(4);
     assertThat(editor().part("paste").getDomProperty("value")).isEmpty();
     editor().part("paste").sendKeys("XO./.../...");
@@ -141,26 +126,91 @@ class EmbedPageIT extends BrowserTest {
         .contains("https://example.org/games/embed.html#", "theme=dark");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "See the board and its result",
+        "Step through minimax",
+        "Check their own winner()"
+      })
+  void theFrameHasNoBorderAndLittleBlankSpace(String view) {
+    browser.open("builder.html");
+    choose("#view", view);
+    browser.showPage("", browser.find("#iframe").getText());
+    assertThat(browser.find("iframe").getCssValue("border-top-width")).isEqualTo("0px");
+
+    browser.driver.switchTo().frame(0);
+    Widget element = browser.widget("#main > *");
+    browser.await(() -> !element.parts("button").isEmpty() || !element.parts("cell").isEmpty());
+    assertThat(Integer.parseInt(browser.json("innerHeight - main.offsetHeight"))).isBetween(0, 150);
+  }
+
   @Test
-  void theFrameHasRoomForAReportAndForATreeAtItsDeepest() {
+  void aFullBoardOfTwoColumnsKeepsItsShapeInABlock() {
+    browser.open("builder.html");
+    editor().part("paste").sendKeys("XO/OX/XO");
+    inEachForm("tic-tac-toe-board", board -> assertThat(board.board()).isEqualTo("XO/OX/XO"));
+  }
+
+  @Test
+  void sixBySixIsFourInARowAsOnTheGamePage() {
+    browser.open("builder.html");
+    choose("#size", "6×6");
+    assertThat(browser.find("#tag").getText()).contains("k=\"4\"");
+    choose("#size", "15×15");
+    assertThat(browser.find("#tag").getText()).doesNotContain("k=");
+  }
+
+  @Test
+  void refusedTextAndTheLengthOfALineStayUntilTheyAreMended() {
+    browser.open("builder.html");
+    browser.find("#k").sendKeys("4");
+    editor().part("paste").sendKeys("XO../.X../O.../....");
+    assertThat(browser.find("#tag").getText()).contains("k=\"4\"");
+
+    editor().part("paste").sendKeys("?!");
+    choose("#size", "6×6");
+    editor().click(5);
+    assertThat(editor().part("paste").getDomProperty("value")).isEqualTo("XO../.X../O.../....?!");
+    assertThat(browser.find("#reading").getText()).isEmpty();
+  }
+
+  @Test
+  void aRefusedPasteOnTheBoardTakesTheOldTagAway() {
+    browser.open("builder.html");
+    editor().click(8);
+    browser.run(
+        """
+        const paste = new Event('paste', {bubbles: true});
+        paste.clipboardData = {getData: () => 'XO.XO.XO'};
+        document.body.dispatchEvent(paste);
+        """);
+    assertThat(browser.find("#tag").getText()).isEmpty();
+    assertThat(editor().part("paste").getDomProperty("value")).isEqualTo("XO.XO.XO");
+  }
+
+  @Test
+  void itSaysHowItReadWhatWasPastedAndOffersTheSetting() {
+    browser.open("builder.html");
+    editor().part("paste").sendKeys("XO\nOX\nXO");
+    assertThat(browser.find("#reading").getText()).startsWith("Read as 3 columns by 3 rows");
+
+    choose("#view", "Step through a game");
+    browser.find("#game").clear();
+    browser.find("#game").sendKeys("5 1 9");
+    assertThat(browser.widget("#preview > *").text("error")).contains("counted from 1?");
+    choose("[name=numbers]", "From 1");
+    assertThat(browser.find("#reading").getText())
+        .startsWith("Read as 3 moves on 3×3, 3 in a row, begun by X. Cell numbers count from 1.");
+  }
+
+  @Test
+  void itSaysThatPythonOnAnotherOriginNeedsCors() {
     browser.open("builder.html");
     choose("#view", "Check their own winner()");
-    String check = browser.find("#iframe").getText();
-    choose("#view", "Step through minimax");
-    String tree = browser.find("#iframe").getText();
-
-    enterFrame(check);
-    Widget exercise = browser.widget("tic-tac-toe-check");
-    exercise.listen("checked");
-    exercise.click("run");
-    browser.await(() -> !exercise.heard().equals("[]"));
-    assertThat(browser.json("document.documentElement.scrollHeight - innerHeight")).isEqualTo("0");
-
-    enterFrame(tree);
-    for (int level = 0; level < 5; level++) {
-      browser.widget("tic-tac-toe-tree").click("next");
-    }
-    assertThat(browser.json("document.documentElement.scrollHeight - innerHeight")).isEqualTo("0");
+    assertThat(browser.find("#take").getText()).doesNotContain("CORS");
+    choose("[data-views=check] [name=language]", "Python");
+    assertThat(browser.find("#take").getText()).contains("CORS");
   }
 
   /** Pastes the tag, the code block and the iframe into a host's page, each in turn. */

@@ -31,11 +31,17 @@ class FramePageIT extends BrowserTest {
     browser.open(
         "embed.html#view=check&onclick=alert(1)&style=display:none&board=function%20winner()%7B%7D");
     Widget check = browser.widget("tic-tac-toe-check");
-    assertThat(check.eval("it.getAttributeNames()")).isEqualTo("['board']");
+    assertThat(check.eval("it.getAttributeNames()")).isEqualTo("[]");
     assertThat(check.part("source").getDomProperty("value")).isEqualTo("function winner(){}");
     assertThat(check.all("iframe")).isEmpty();
     browser.open("embed.html#view=%3Cimg%3E");
     assertThat(browser.find("#main").getText()).contains("view must be", "<img>");
+  }
+
+  @Test
+  void aMisspeltNameIsShown() {
+    browser.open("embed.html#view=play&oponent=best");
+    assertThat(browser.find("#main").getText()).contains("Did you mean “opponent”?");
   }
 
   @Test

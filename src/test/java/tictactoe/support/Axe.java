@@ -16,7 +16,9 @@ public final class Axe {
           browser.run(
               new String(axe.readAllBytes(), StandardCharsets.UTF_8)
                   + """
-                  ;return axe.run({rules: {'target-size': {enabled: true}}}).then(({violations}) =>
+                  ;return axe.run({rules: {
+                    'target-size': {enabled: true}, 'label-content-name-mismatch': {enabled: true},
+                  }}).then(({violations}) =>
                     violations.map(({id, nodes: [first]}) => [id, first.html, first.failureSummary]));
                   """);
     }

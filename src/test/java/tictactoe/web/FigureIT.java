@@ -47,6 +47,30 @@ class FigureIT extends BrowserTest {
   }
 
   @Test
+  void anEditableCellsNameHoldsWhatItShows() {
+    Widget board = show("editable numbers=from-1 analysis board=XOX/OOX/X..");
+    browser.await(() -> board.label(7), "empty, row 3, column 2, Win in 1 8");
+  }
+
+  @Test
+  void anEmptyBoardTakesASize() {
+    assertThat(show("size=4x2").board()).isEqualTo("..../....");
+    assertThat(show("size=4x4 board=X../.../...").text("error")).contains("size must be");
+  }
+
+  @Test
+  void aLabelFollowsItsCellUnlessThePageSetsItsSize() {
+    browser.show("<tic-tac-toe-board labels='4=A' style='--ttt-size: 300px'></tic-tac-toe-board>");
+    Widget board = browser.widget("tic-tac-toe-board");
+    assertThat(board.all("tspan").get(0).getCssValue("font-size")).isEqualTo("36px");
+
+    browser.run(
+        "document.head.appendChild(document.createElement('style')).textContent ="
+            + " '::part(label) { font-size: 10px }'");
+    assertThat(board.all("tspan").get(0).getCssValue("font-size")).isEqualTo("10px");
+  }
+
+  @Test
   void aBadCellIsNamedUntilItIsMended() {
     Widget board = show("highlight=9");
     assertThat(board.text("error")).contains("In highlight, “9” is no cell");

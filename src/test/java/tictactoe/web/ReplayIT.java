@@ -2,8 +2,10 @@ package tictactoe.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import tictactoe.support.BrowserTest;
 import tictactoe.support.Widget;
 
@@ -49,6 +51,23 @@ class ReplayIT extends BrowserTest {
     assertThat(replay.eval("(it.arrows = '0-2', it.board)")).isEqualTo("'.../.O./...'");
     assertThat(replay.eval("(it.move = 3, it.board)")).isEqualTo("'X../.O./..O'");
     assertThat(replay.eval("(it.move = null, it.game = 'h8', it.board.length)")).isEqualTo("239");
+  }
+
+  @Test
+  void itsOwnListOfMovesIsAGame() {
+    List<String> moves = show("game='4 0 8' first=O").texts("[part=move]");
+    assertThat(show("move=3 game='" + String.join(" ", moves) + "'").board())
+        .isEqualTo("X../.O./..O");
+  }
+
+  @Test
+  void aLongCommentMovesNothing() {
+    Widget replay = show("game='b2 Short.\na1 " + "A long comment. ".repeat(20) + "'");
+    Rectangle before = replay.element().getRect();
+    replay.click("next");
+    replay.click("next");
+    assertThat(replay.text("comment")).startsWith("A long");
+    assertThat(replay.element().getRect()).isEqualTo(before);
   }
 
   @Test
