@@ -1,0 +1,203 @@
+package tictactoe.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Toolchain;
+import tictactoe.check.findings.Fault;
+import tictactoe.check.findings.Findings;
+import tictactoe.check.findings.NotChecked;
+import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.Usage;
+import tictactoe.check.findings.WinnerFindings;
+import tictactoe.check.game.GameFindings;
+import tictactoe.check.game.Referee;
+import tictactoe.check.player.PlayerCheck;
+import tictactoe.check.player.Purpose;
+import tictactoe.check.winner.WinnerCheck;
+import tictactoe.core.Board;
+import tictactoe.internal.Sentence;
+
+/** Decides which checks a program gets, and which of their findings count. */
+public final class Checks {
+  /** So many of the boards that its function gets wrong are also played. */
+  private static final int MAX_SUSPECTS = 6;
+
+  private final Driver driver;
+  private final CheckOptions options;
+  private final List<Findings> findings = new ArrayList<>();
+  private final List<Sentence> notes = new ArrayList<>();
+  private @Nullable Listing listing;
+
+  private Checks(Driver driver, CheckOptions options) {
+    this.driver = driver;
+    this.options = options;
+  }
+
+  /** Compiles or loads a program, checks it, and ends it. */
+  public static Verdict run(Toolchain toolchain, Program program, CheckOptions options) {
+    try (Driver driver = toolchain.open(program)) {
+      return run(driver, program, options);
+    } catch (CannotCheck cause) {
+      return Verdict.of(NotChecked.of(cause), pathsOf(program));
+    }
+  }
+
+  /** Checks a program whose driver is open, and leaves that open. */
+  public static Verdict run(Driver driver, Program program, CheckOptions options) {
+    Checks checks = new Checks(driver, options);
+    checks.runTask();
+    List<Findings> findings = checks.findings;
+    findings.sort((a, b) -> rank(a) - rank(b));
+    return new Verdict(findings, checks.notes, pathsOf(program), checks.listing);
+  }
+
+  /** A fault comes first, then whatever left the check unfinished, and then what passed. */
+  private static int rank(Findings findings) {
+    return findings.passed() ? 2 : findings instanceof NotChecked ? 1 : 0;
+  }
+
+  private static List<String> pathsOf(Program program) {
+    List<String> paths = new ArrayList<>();
+    for (SourceFile file : program.files()) {
+      paths.add(file.path());
+    }
+    return paths;
+  }
+
+  private void runTask() {
+    Purpose purpose;
+    try {
+      listing = driver.listing();
+      purpose = new Purpose(listing);
+    } catch (CannotCheck cause) {
+      findings.add(NotChecked.of(cause));
+      return;
+    }
+    switch (options.task()) {
+      case WINNER -> findings.add(checkWinner());
+      case PLAYER -> findings.add(checkPlayer());
+      case GAME -> checkGame(purpose);
+      case PROGRAM -> checkProgram(purpose);
+    }
+  }
+
+  private void checkGame(Purpose purpose) {
+    Findings game = play(purpose, List.of());
+    findings.add(game);
+    if (game instanceof GameFindings && !game.passed()) {
+      locateFault(game, checkWinner());
+    }
+  }
+
+  private void checkProgram(Purpose purpose) {
+    Findings winner = checkWinner();
+    Findings game = play(purpose, suspects(winner));
+    if (game instanceof GameFindings played) {
+      findings.add(game);
+      if (!game.passed()) {
+        locateFault(game, winner);
+        return;
+      } else if (winner.passed() || isBeyondPlay(winner, played)) {
+        findings.add(winner);
+      }
+    } else {
+      findings.add(winner);
+      notes.add(Sentence.of("referee.note", game.headline(), game.advice().get(0)));
+    }
+    boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
+    if (hasNothingElse || (purpose.searches() && options.function() == null)) {
+      addPlayer(purpose, winner, hasNothingElse, game instanceof GameFindings);
+    }
+  }
+
+  /** A player counts only if it was meant to be unbeatable: one that moves at random is no fault. */
+  private void addPlayer(Purpose purpose, Findings winner, boolean isAllThereIs, boolean wasPlayed) {
+    Findings player = checkPlayer();
+    if (player instanceof PlayerFindings && (options.function() != null || purpose.counts(player))) {
+      findings.add(player);
+      if (isAllThereIs) {
+        findings.remove(winner);
+        notes.add(Sentence.of("referee.noWinner"));
+      }
+    } else if (wasPlayed) {
+      notes.add(Sentence.of("referee.noPlayer"));
+    } else if (player instanceof NotChecked && !isMissing(player)) {
+      findings.add(0, player);
+    } else if (purpose.searches() && winner.passed()) {
+      findings.add(NotChecked.because(NotChecked.NO_FUNCTION, Sentence.of("referee.noPlayer")));
+    }
+  }
+
+  /** Says whether a game's fault is in its winner function, where the function's check shows it. */
+  private void locateFault(Findings game, Findings winner) {
+    Usage usage = winner.usage();
+    if (usage == null) {
+      return;
+    }
+    if (winner.passed()) {
+      findings.add(winner);
+      notes.add(Sentence.of("referee.inTheLoop", usage.function()));
+    } else if (Objects.equals(winner.mistake(), game.mistake()) && !"other".equals(game.mistake())) {
+      findings.add(winner);
+      notes.add(Sentence.of("referee.inTheFunction", usage.function()));
+    }
+  }
+
+  /**
+   * Whether a function's failure counts although the game passed. Between two players, the boards
+   * that it fails have been played, and the program got them right. A computer may not let them be
+   * reached, and then the program's own board and marks must bear the failure out.
+   */
+  private static boolean isBeyondPlay(Findings winner, GameFindings game) {
+    return winner instanceof WinnerFindings function
+        && !game.hasTwoPlayers()
+        && function.usage().isEvident()
+        && (function.fault() == Fault.MISSED_LINE || function.fault() == Fault.FALSE_LINE);
+  }
+
+  private static List<Board> suspects(Findings winner) {
+    List<Board> boards = new ArrayList<>();
+    if (winner instanceof WinnerFindings function) {
+      List<WinnerFindings.WrongAnswer> failures = function.failures();
+      int step = Math.max(1, failures.size() / MAX_SUSPECTS);
+      for (int i = 0; i < failures.size(); i += step) {
+        boards.add(failures.get(i).board());
+      }
+    }
+    return boards;
+  }
+
+  private Findings play(Purpose purpose, List<Board> suspects) {
+    return orWhyNot(() -> Referee.play(driver, purpose.searches(), suspects));
+  }
+
+  private Findings checkWinner() {
+    return orWhyNot(() -> WinnerCheck.run(driver, options.withTask(CheckOptions.Task.WINNER)));
+  }
+
+  private Findings checkPlayer() {
+    return orWhyNot(() -> PlayerCheck.run(driver, options.withTask(CheckOptions.Task.PLAYER)));
+  }
+
+  /** A check that runs out of time takes nothing from those before it. */
+  private static Findings orWhyNot(Supplier<Findings> check) {
+    try {
+      return check.get();
+    } catch (CannotCheck cause) {
+      return NotChecked.of(cause);
+    }
+  }
+
+  private static boolean isMissing(Findings findings) {
+    return findings instanceof NotChecked none && none.foundNoFunction();
+  }
+}

@@ -1,0 +1,154 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import tictactoe.core.Result;
+import tictactoe.internal.Text;
+import tictactoe.notation.internal.read.text.Cleanup;
+
+/**
+ * Tells what a program says at the end of a game from what it says on any turn, by comparing its
+ * games. It needs no word of their language.
+ */
+final class Announcements {
+  private final Set<String> usualLines = new HashSet<>();
+  private final Set<String> usualLooks = new HashSet<>();
+
+  /** For each pattern, the different ways in which a turn has filled it. */
+  private final Map<String, Set<Set<String>>> fillings = new HashMap<>();
+
+  private final Set<String> movePrompts = new HashSet<>();
+  private final Set<String> winLines = new HashSet<>();
+  private final Set<String> tieLines = new HashSet<>();
+
+  Announcements(List<PlayedGame> games) {
+    List<Turn> wins = new ArrayList<>();
+    List<Turn> ties = new ArrayList<>();
+    for (PlayedGame game : games) {
+      for (int index = 0; index <= game.lastCounted(); index++) {
+        Turn turn = game.turns().get(index);
+        if (turn.outcome() == Turn.Outcome.LANDED || game.wentOnAfter(index)) {
+          movePrompts.add(pattern(turn.prompt()));
+        }
+        if (turn.after().result() == Result.TIE) {
+          ties.add(turn);
+        } else if (turn.after().result() != Result.OPEN && !turn.after().board().isFull()) {
+          wins.add(turn);
+        } else if (turn.after().result() == Result.OPEN && game.wentOnAfter(index)) {
+          addUsual(turn.sight());
+        }
+      }
+    }
+    for (Turn win : wins) {
+      winLines.addAll(neutral(news(win.sight())));
+    }
+    for (Turn tie : ties) {
+      tieLines.addAll(neutral(news(tie.sight())));
+    }
+    Set<String> common = new HashSet<>(winLines);
+    common.retainAll(tieLines);
+    winLines.removeAll(common);
+    tieLines.removeAll(common);
+  }
+
+  /** The lines that no open game has shown. */
+  List<String> news(Sight sight) {
+    List<String> news = new ArrayList<>();
+    for (String line : sight.lines()) {
+      boolean varies = fillings.getOrDefault(pattern(line), Set.of()).size() > 1;
+      if (!varies && !usualLines.contains(neutral(line)) && !news.contains(line)) {
+        news.add(line);
+      }
+    }
+    return news;
+  }
+
+  /** Whether the program said or showed anything that it does not in an open game. */
+  boolean standsOut(Sight sight) {
+    return !news(sight).isEmpty() || !usualLooks.containsAll(Text.split(sight.look(), ' '));
+  }
+
+  /** Whether a mark has been seen to land when a program had said this last. */
+  boolean asksForAMove(String prompt) {
+    return movePrompts.contains(pattern(prompt));
+  }
+
+  /** The lines that it says for wins and never for ties. */
+  List<String> ofAWin(Sight sight) {
+    List<String> news = news(sight);
+    news.removeIf(line -> !winLines.contains(neutral(line)));
+    return news;
+  }
+
+  /** The lines that it says for ties and never for wins on a board that is not full. */
+  List<String> ofATie(Sight sight) {
+    List<String> news = news(sight);
+    news.removeIf(line -> !tieLines.contains(neutral(line)));
+    return news;
+  }
+
+  /** Whether a line that stands out has a word for a tie that the referee knows, and none for a win. */
+  boolean saysTie(Sight sight) {
+    boolean saysTie = false;
+    for (String line : news(sight)) {
+      // A score has a number beside each such word.
+      saysTie |= Words.speaksOfATie(line) && !pattern(line).equals(pattern(line + "0"));
+      saysTie |= Words.speaksOfATie(line) && !hasADigit(line);
+    }
+    return saysTie;
+  }
+
+  private static boolean hasADigit(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      if (Lines.isDigit(line.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void addUsual(Sight sight) {
+    usualLooks.addAll(Text.split(sight.look(), ' '));
+    Map<String, Set<String>> byPattern = new HashMap<>();
+    for (String line : sight.lines()) {
+      usualLines.add(neutral(line));
+      byPattern.computeIfAbsent(pattern(line), unused -> new HashSet<>()).add(neutral(line));
+    }
+    for (Map.Entry<String, Set<String>> filling : byPattern.entrySet()) {
+      fillings.computeIfAbsent(filling.getKey(), unused -> new HashSet<>()).add(filling.getValue());
+    }
+  }
+
+  private static List<String> neutral(List<String> lines) {
+    List<String> neutral = new ArrayList<>();
+    for (String line : lines) {
+      neutral.add(neutral(line));
+    }
+    return neutral;
+  }
+
+  /** A line with no side in it, so that X's turn reads as O's does. */
+  private static String neutral(String line) {
+    String text = Text.lowerCase(Cleanup.of(line)).replace("bob", "ann");
+    return text.replace('o', 'x');
+  }
+
+  /** A line's words, and which other signs it has: what stays when it counts or lists cells. */
+  private static String pattern(String line) {
+    List<String> words = Lines.tokens(Text.lowerCase(line).replace("bob", "ann"));
+    words.removeIf(token -> !Lines.isWord(token));
+    Set<String> signs = new TreeSet<>();
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
+      if (c > ' ' && c != ',' && !Lines.isLetter(c) && !Lines.isDigit(c)) {
+        signs.add(Cleanup.of(String.valueOf(c)).replace("X", "").replace("O", ""));
+      }
+    }
+    return String.join(" ", words) + String.join("", signs);
+  }
+}

@@ -1,0 +1,83 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Screen;
+
+/** What a person might answer to a program's opening question, the likeliest first. */
+final class Answers {
+  private static final int QUESTION_LINES = 8;
+  private static final int MAX_OFFERED = 6;
+  private static final List<String> USUAL =
+      List.of("Ann", "1", "X", "O", "x", "o", "y", "Y", "yes", "n", "2", "3", "", "0");
+
+  private Answers() {}
+
+  /** For a page or window: fills in every field, and then presses one of the other controls. */
+  static List<List<Action>> clicks(Screen screen) {
+    List<Action> fills = new ArrayList<>();
+    List<Screen.Control> controls = screen.controls();
+    for (int i = 0; i < controls.size(); i++) {
+      if (controls.get(i).isField()) {
+        fills.add(new Action.Fill(i, Words.NAMES.get(fills.size() % 2)));
+      }
+    }
+    List<List<Action>> answers = new ArrayList<>();
+    for (int i = 0; i < controls.size(); i++) {
+      if (!controls.get(i).isField()) {
+        List<Action> answer = new ArrayList<>(fills);
+        answer.add(new Action.Press(i));
+        answers.add(answer);
+      }
+    }
+    answers.add(fills);
+    answers.removeIf(List::isEmpty);
+    return answers;
+  }
+
+  /** The choices that a question shows: single digits and letters, and words in quotes. */
+  static List<String> offered(Run run) {
+    if (Words.asksForAName(Lines.prompt(run.last()))) {
+      return List.of(nextName(run));
+    }
+    List<String> lines = Lines.of(run.last());
+    Set<String> offered = new LinkedHashSet<>();
+    for (String line : lines.subList(Math.max(0, lines.size() - QUESTION_LINES), lines.size())) {
+      for (String token : Lines.tokens(line)) {
+        boolean isAfterAnApostrophe = line.contains("'" + token + " ");
+        if ((token.length() == 1 && !isAfterAnApostrophe) || isSetOff(token, line)) {
+          offered.add(token);
+        }
+      }
+    }
+    List<String> last = new ArrayList<>(offered);
+    return last.subList(Math.max(0, last.size() - MAX_OFFERED), last.size());
+  }
+
+  /** What programs take without showing it. */
+  static List<String> usual(Run run) {
+    if (Words.asksForAName(Lines.prompt(run.last()))) {
+      return List.of();
+    }
+    List<String> usual = new ArrayList<>(USUAL);
+    usual.set(0, nextName(run));
+    return usual;
+  }
+
+  static String nextName(Run run) {
+    boolean hasOne = run.script().actions().contains(new Action.Type(Words.NAMES.get(0)));
+    return Words.NAMES.get(hasOne ? 1 : 0);
+  }
+
+  private static boolean isSetOff(String word, String line) {
+    for (String around : List.of("''", "\"\"", "()", "[]", "(/", "/)", "[/", "/]", " /", "/ ")) {
+      if (line.contains(around.charAt(0) + word + around.charAt(1))) {
+        return true;
+      }
+    }
+    return line.contains(word + " or ") || line.contains(" or " + word);
+  }
+}

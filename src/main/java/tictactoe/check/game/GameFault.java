@@ -1,0 +1,41 @@
+package tictactoe.check.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Trouble;
+import tictactoe.internal.Sentence;
+
+/**
+ * A broken rule.
+ *
+ * @param mistake its name in a report
+ * @param sentence what should have happened
+ * @param cells those to light on the proof's last board
+ * @param trouble what the program threw, if anything
+ */
+public record GameFault(
+    String mistake, Sentence sentence, Proof proof, List<Integer> cells, Trouble trouble) {
+
+  GameFault(String mistake, Sentence sentence, Proof proof) {
+    this(mistake, sentence, proof, List.of(), Trouble.NONE);
+  }
+
+  GameFault lighting(List<Integer> lit) {
+    return new GameFault(mistake, sentence, proof, lit, trouble);
+  }
+
+  /** The fault of a program that threw or never answered, or null if it did neither. */
+  static @Nullable GameFault ofCrash(Sight sight, Proof proof) {
+    if (sight.ending().wasStopped()) {
+      String key = sight.ending() == Ending.TIMED_OUT ? "referee.hangs" : "referee.dies";
+      return new GameFault("hangs", Sentence.of(key), proof);
+    }
+    return sight.ending() == Ending.THREW ? threw(sight.trouble(), proof) : null;
+  }
+
+  static GameFault threw(Trouble trouble, Proof proof) {
+    String key = proof.moves().isEmpty() ? "referee.threwAtStart" : "referee.threw";
+    return new GameFault("threw", Sentence.of(key), proof, List.of(), trouble);
+  }
+}

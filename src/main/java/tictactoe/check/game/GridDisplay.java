@@ -1,0 +1,110 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import tictactoe.check.driver.Screen;
+import tictactoe.core.Board;
+import tictactoe.core.Mark;
+import tictactoe.core.Rules;
+import tictactoe.internal.Text;
+import tictactoe.notation.internal.read.text.Cleanup;
+
+/**
+ * Reads the cells of a page or window. A mark is a cell's text where that says X or O, and otherwise
+ * whatever the first two moves were seen to do to their cells.
+ */
+final class GridDisplay implements Display {
+  private final List<Screen.Cell> blanks;
+
+  /** What each side's cells have, and neither blanks nor the other side's do. */
+  private final Map<Mark, Set<String>> signs = new HashMap<>();
+
+  /** Takes the cells before any click. */
+  GridDisplay(List<Screen.Cell> blanks) {
+    this.blanks = blanks;
+  }
+
+  /** Learns the two marks from a view in which these cells were the first two to be taken. */
+  void learnMarks(Screen.View view, int firstCell, int secondCell) {
+    Set<String> first = gains(view, firstCell);
+    Set<String> second = gains(view, secondCell);
+    first.removeAll(gains(view, secondCell));
+    second.removeAll(gains(view, firstCell));
+    boolean firstIsO =
+        markInText(view, firstCell) == Mark.O
+            || markInText(view, secondCell) == Mark.X
+            || namesO(first);
+    if (!first.isEmpty() && !second.isEmpty()) {
+      signs.put(firstIsO ? Mark.O : Mark.X, first);
+      signs.put(firstIsO ? Mark.X : Mark.O, second);
+    }
+  }
+
+  /** What a cell shows that it did not at the start: its text if that is new, or else its look. */
+  Set<String> gains(Screen.View view, int cell) {
+    Screen.Cell now = view.cells().get(cell);
+    if (!now.text().trim().equals(blanks.get(cell).text().trim())) {
+      return new HashSet<>(List.of("=" + now.text().trim()));
+    }
+    return newLooks(now, blanks.get(cell));
+  }
+
+  @Override
+  public Sight read(List<Screen> screens) {
+    List<Board> boards = new ArrayList<>();
+    List<Screen.View> views = new ArrayList<>();
+    Set<String> looks = new TreeSet<>();
+    for (Screen screen : screens) {
+      views.addAll(screen.views());
+    }
+    for (Screen.View view : views) {
+      if (!view.cells().isEmpty()) {
+        Mark[] marks = new Mark[blanks.size()];
+        for (int cell = 0; cell < marks.length; cell++) {
+          marks[cell] = markAt(view, cell);
+          looks.addAll(newLooks(view.cells().get(cell), blanks.get(cell)));
+        }
+        boards.add(Board.of(Rules.CLASSIC, marks));
+      }
+    }
+    return Sight.of(boards, Lines.ofViews(views), String.join(" ", looks), screens);
+  }
+
+  private Mark markAt(Screen.View view, int cell) {
+    Mark written = markInText(view, cell);
+    if (written != Mark.BLANK) {
+      return written;
+    }
+    int likeX = shared(gains(view, cell), Mark.X);
+    int likeO = shared(gains(view, cell), Mark.O);
+    return likeX > likeO ? Mark.X : likeO > 0 ? Mark.O : Mark.BLANK;
+  }
+
+  private int shared(Set<String> gains, Mark mark) {
+    gains.retainAll(signs.getOrDefault(mark, Set.of()));
+    return gains.size();
+  }
+
+  private static Mark markInText(Screen.View view, int cell) {
+    String text = Text.tidy(Cleanup.of(view.cells().get(cell).text()));
+    return text.equals("x") ? Mark.X : text.equals("o") ? Mark.O : Mark.BLANK;
+  }
+
+  private static Set<String> newLooks(Screen.Cell now, Screen.Cell before) {
+    Set<String> looks = new HashSet<>(Text.split(now.look(), ' '));
+    looks.removeAll(Text.split(before.look(), ' '));
+    looks.remove("");
+    return looks;
+  }
+
+  private static boolean namesO(Set<String> signs) {
+    List<String> tokens = Lines.tokens(Text.lowerCase(String.join(" ", signs)));
+    return !Collections.disjoint(tokens, List.of("o", "circle", "nought", "zero"));
+  }
+}

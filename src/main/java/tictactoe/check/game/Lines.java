@@ -1,0 +1,96 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import tictactoe.check.driver.Screen;
+import tictactoe.internal.Text;
+
+/** Takes what a program shows apart into lines and words. */
+final class Lines {
+  private static final char ESCAPE = '\u001b';
+
+  private Lines() {}
+
+  /** The lines of a console's text, without colours. */
+  static List<String> of(String printed) {
+    return Text.split(withoutColours(printed).replace("\r", "").replace('\f', '\n'), '\n');
+  }
+
+  /** Each line that was seen in any of the views, once. */
+  static List<String> ofViews(List<Screen.View> views) {
+    Set<String> lines = new LinkedHashSet<>();
+    for (Screen.View view : views) {
+      lines.addAll(of(view.text()));
+    }
+    return new ArrayList<>(lines);
+  }
+
+  /** All the lines of a screen that are not empty. */
+  static List<String> of(Screen screen) {
+    List<String> lines = new ArrayList<>(ofViews(screen.views()));
+    lines.addAll(of(screen.printed()));
+    lines.removeIf(line -> line.trim().isEmpty());
+    return lines;
+  }
+
+  /** What a program said last before it waited. */
+  static String prompt(Screen screen) {
+    List<String> lines = of(screen);
+    return lines.isEmpty() ? "" : lines.get(lines.size() - 1).trim();
+  }
+
+  static String withoutColours(String printed) {
+    StringBuilder plain = new StringBuilder();
+    boolean inCode = false;
+    for (int i = 0; i < printed.length(); i++) {
+      char c = printed.charAt(i);
+      if (inCode || c == ESCAPE) {
+        inCode = !isLetter(c);
+      } else {
+        plain.append(c);
+      }
+    }
+    return plain.toString();
+  }
+
+  /** The runs of letters and the runs of digits, as they are written. */
+  static List<String> tokens(String line) {
+    List<String> tokens = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= line.length(); end++) {
+      char first = line.charAt(start);
+      char next = end < line.length() ? line.charAt(end) : ' ';
+      if (!(isLetter(first) && isLetter(next)) && !(isDigit(first) && isDigit(next))) {
+        if (isLetter(first) || isDigit(first)) {
+          tokens.add(line.substring(start, end));
+        }
+        start = end;
+      }
+    }
+    return tokens;
+  }
+
+  /** Whether a token is a word, and not a number, one letter, or marks side by side. */
+  static boolean isWord(String token) {
+    String rest = Text.lowerCase(token).replace("x", "").replace("o", "");
+    return isLetter(token.charAt(0)) && !rest.isEmpty() && (token.length() > 1 || isWide(token));
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  /** A letter of any script, but not one of the symbols that boards are drawn with. */
+  static boolean isLetter(char c) {
+    boolean isLatin = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    boolean isOther = (c >= '\u00c0' && c < '\u2000') || (c >= '\u3040' && c < '\ud800');
+    return isLatin || (isOther && c != '×');
+  }
+
+  /** In Chinese, Japanese and Korean, one character may be a word. */
+  private static boolean isWide(String token) {
+    return token.charAt(0) >= '\u3040';
+  }
+}

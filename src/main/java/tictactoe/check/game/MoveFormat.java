@@ -1,0 +1,64 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.check.driver.Action;
+import tictactoe.internal.Text;
+
+/**
+ * A way to type a move.
+ *
+ * @param moves what to type for each of nine cells, with a line break between two prompts. Which
+ *     cell each one marks is found by trying.
+ * @param offTheBoard a move in the same form that is no cell
+ */
+record MoveFormat(List<String> moves, String offTheBoard) {
+  /** The commonest first. */
+  static List<MoveFormat> all() {
+    List<MoveFormat> formats = new ArrayList<>();
+    formats.add(listed("1 2 3 4 5 6 7 8 9 25"));
+    formats.add(listed("0 1 2 3 4 5 6 7 8 25"));
+    for (String between : List.of("\n", " ", ",", ", ", "")) {
+      formats.add(pairs("1 2 3 7", between, "1 2 3 7"));
+      formats.add(pairs("0 1 2 7", between, "0 1 2 7"));
+    }
+    for (String letters : List.of("a b c g", "A B C G")) {
+      for (String between : List.of("", "\n", " ")) {
+        formats.add(pairs(letters, between, "1 2 3 7"));
+        formats.add(pairs("1 2 3 7", between, letters));
+      }
+    }
+    formats.add(listed("a b c d e f g h i z"));
+    formats.add(listed("q w e a s d z x c p"));
+    formats.add(pairs("T M B Z", "", "L M R Z"));
+    formats.add(pairs("T M B Z", "\n", "L M R Z"));
+    formats.add(pairs("top mid low far", "-", "L M R Z"));
+    return formats;
+  }
+
+  /** Nine moves, and then one that is off the board. */
+  private static MoveFormat listed(String moves) {
+    List<String> all = Text.split(moves, ' ');
+    return new MoveFormat(all.subList(0, 9), all.get(9));
+  }
+
+  /** Each half is three names, and then one that is off the board. */
+  private static MoveFormat pairs(String firstHalves, String between, String secondHalves) {
+    List<String> firsts = Text.split(firstHalves, ' ');
+    List<String> seconds = Text.split(secondHalves, ' ');
+    List<String> moves = new ArrayList<>();
+    for (int i = 0; i < 9; i++) {
+      moves.add(firsts.get(i / 3) + between + seconds.get(i % 3));
+    }
+    return new MoveFormat(moves, firsts.get(3) + between + seconds.get(3));
+  }
+
+  /** The actions that type a text, a line at a time. */
+  static List<Action> typing(String text) {
+    List<Action> actions = new ArrayList<>();
+    for (String line : Text.split(text, '\n')) {
+      actions.add(new Action.Type(line));
+    }
+    return actions;
+  }
+}

@@ -1,0 +1,127 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Script;
+import tictactoe.internal.Text;
+
+/**
+ * Gets past a program's opening questions. It tries the answers that are likeliest first, and stops
+ * on each path as soon as a move lands.
+ */
+final class Openings {
+  private static final int MAX_QUESTIONS = 8;
+  private static final int MAX_TRIED = 24;
+
+  /** Once one way to play is known, so many more answers are tried for the other kind of game. */
+  private static final int MORE_TRIED = 8;
+
+  /**
+   * A question that some answers lead to.
+   *
+   * @param cost grows with each answer, and more with each that was not the likeliest
+   */
+  private record Question(Run run, int depth, int cost) {}
+
+  private final Runner runner;
+  private final Calibration calibration;
+  private final List<Question> open = new ArrayList<>();
+
+  Openings(Runner runner, Calibration calibration) {
+    this.runner = runner;
+    this.calibration = calibration;
+  }
+
+  /** How to play between two people, and how against a computer: either, both or neither. */
+  List<Controls> find(Run start) {
+    List<Controls> found = new ArrayList<>();
+    open.add(new Question(start, 0, 0));
+    for (int left = MAX_TRIED; left > 0 && !open.isEmpty() && found.size() < 2; left--) {
+      Question question = Collections.min(open, (a, b) -> a.cost() - b.cost());
+      open.removeIf(other -> other.run().script().equals(question.run().script()));
+      Controls controls = calibration.tryAt(question.run());
+      if (controls != null && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
+        left = Math.min(left, MORE_TRIED);
+        found.add(controls.hasComputer() ? found.size() : 0, controls);
+      } else if (runner.isWornOut()) {
+        break;
+      } else if (controls == null && question.depth() < MAX_QUESTIONS) {
+        Run run = question.run();
+        boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
+        int cost = question.cost();
+        for (Run next : clicks ? afterClicks(run) : afterTyping(run)) {
+          open.add(new Question(next, question.depth() + 1, cost + 1));
+          cost += 2;
+        }
+      }
+    }
+    return found;
+  }
+
+  private List<Run> afterClicks(Run run) {
+    List<Script> scripts = new ArrayList<>();
+    for (List<Action> answer : Answers.clicks(run.last())) {
+      scripts.add(run.script().then(answer));
+    }
+    List<Run> next = new ArrayList<>(runner.runAll(scripts));
+    next.removeIf(after -> !after.waits());
+    return next;
+  }
+
+  /** Two offered answers may lead to the same words and yet to different games, so both are kept. */
+  private List<Run> afterTyping(Run run) {
+    List<String> offered = Answers.offered(run);
+    Set<String> answers = new LinkedHashSet<>(offered);
+    answers.addAll(Answers.usual(run));
+    Set<String> seen = new HashSet<>();
+    List<Run> next = new ArrayList<>();
+    for (String answer : answers) {
+      Run after = runner.run(run.script().then(MoveFormat.typing(answer)));
+      boolean isNew = seen.add(wordsOf(after.last(), answer)) || offered.contains(answer);
+      if (after.waits() && isNew && !isRefused(run, after, answer)) {
+        next.add(after);
+      }
+      if (runner.isWornOut()) {
+        break;
+      }
+    }
+    return next;
+  }
+
+  /** Whether the program asks what it asked before, as it does after nonsense or a page of help. */
+  private boolean isRefused(Run before, Run after, String answer) {
+    if (Words.asksForAName(Lines.prompt(before.last()))) {
+      return false;
+    }
+    String words = wordsOf(after.last(), answer);
+    for (Screen earlier : before.screens()) {
+      if (!words.isEmpty() && words.endsWith(wordsOf(earlier, answer)) && !Lines.of(earlier).isEmpty()) {
+        return true;
+      }
+    }
+    if (!Lines.prompt(after.last()).equals(Lines.prompt(before.last()))) {
+      return false;
+    }
+    for (String nonsense : List.of("77", "Zq")) {
+      Run refused = runner.run(before.script().then(MoveFormat.typing(nonsense)));
+      if (words.equals(wordsOf(refused.last(), nonsense))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What a screen says, apart from the answer that it may repeat. */
+  private static String wordsOf(Screen screen, String answer) {
+    List<String> tokens = Lines.tokens(String.join(" ", Lines.of(screen)));
+    tokens.removeIf(token -> Text.lowerCase(token).equals(Text.lowerCase(answer)));
+    return String.join(" ", tokens);
+  }
+}

@@ -1,0 +1,103 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tictactoe.core.Board;
+import tictactoe.core.Game;
+import tictactoe.core.Mark;
+
+/**
+ * One run of a program, followed move by move.
+ *
+ * @param start the game before a person's first move
+ * @param turns as far as the first that did not go by the rules, or the program's end
+ */
+record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
+  /** Takes the cells that the run's script plays. */
+  static PlayedGame follow(Controls controls, Run run, List<Integer> cells) {
+    Game start = start(controls, run, cells);
+    List<Turn> turns = new ArrayList<>();
+    Game game = start;
+    for (int move = 0; move < cells.size(); move++) {
+      Sight sight = controls.sightOf(run, move);
+      if (sight == null || game.board().at(cells.get(move)) != Mark.BLANK) {
+        break;
+      }
+      String prompt = Lines.prompt(run.screens().get(controls.actionsAfter(move)));
+      Turn turn = Turn.of(game, cells.get(move), sight, prompt, controls.hasComputer());
+      turns.add(turn);
+      if (!turn.counts()) {
+        break;
+      }
+      game = turn.after();
+    }
+    return new PlayedGame(controls, run, start, turns);
+  }
+
+  /** Who begins, and with which mark, may be left to chance, so it is read from each run. */
+  private static Game start(Controls controls, Run run, List<Integer> cells) {
+    Board board = Controls.start(controls.display(), run, controls.actionsAfter(0));
+    for (int cell = 0; cell < 9; cell++) {
+      if (controls.hasComputer() && board.at(cell) != Mark.BLANK) {
+        return Game.from(Board.empty(), board.at(cell)).play(cell);
+      }
+    }
+    Sight sight = cells.isEmpty() ? null : controls.sightOf(run, 0);
+    Board shown = sight == null ? null : sight.fullest();
+    Mark mark = shown == null ? Mark.BLANK : shown.at(cells.get(0));
+    boolean isKnown = mark != Mark.BLANK && run.script().seed() != controls.opening().seed();
+    return Game.from(Board.empty(), isKnown ? mark : controls.firstMark());
+  }
+
+  /** The game as far as it went by the rules. */
+  Game reached() {
+    Game game = start;
+    for (Turn turn : turns) {
+      game = turn.counts() ? turn.after() : game;
+    }
+    return game;
+  }
+
+  /** The index of the last turn that went by the rules, or -1. */
+  int lastCounted() {
+    int last = turns.size() - 1;
+    return last >= 0 && !turns.get(last).counts() ? last - 1 : last;
+  }
+
+  /** The turn after this one, or null if there was none. */
+  @Nullable Turn next(int index) {
+    return index + 1 < turns.size() ? turns.get(index + 1) : null;
+  }
+
+  /** Whether a later board shows that the game went on after a turn. */
+  boolean wentOnAfter(int index) {
+    for (Turn later : turns.subList(index + 1, turns.size())) {
+      if (later.outcome() == Turn.Outcome.LANDED || later.outcome() == Turn.Outcome.PLAYED_ON) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How to see what a turn showed. */
+  Proof proof(int index) {
+    Turn turn = turns.get(index);
+    boolean isLegal = turn.counts() || turn.outcome() == Turn.Outcome.PLAYED_ON;
+    return proof(isLegal ? turn.after() : turn.before(), controls.actionsAfter(index + 1));
+  }
+
+  /** How to see what some more actions showed, after the moves of a game. */
+  Proof proof(Game game, int actionCount) {
+    List<Integer> movesEnd = new ArrayList<>();
+    while (movesEnd.size() <= start.cursor()) {
+      movesEnd.add(controls.actionsAfter(0));
+    }
+    for (int index = 0; index < turns.size(); index++) {
+      while (movesEnd.size() <= turns.get(index).after().cursor()) {
+        movesEnd.add(controls.actionsAfter(index + 1));
+      }
+    }
+    return run.proof(game, movesEnd, actionCount);
+  }
+}

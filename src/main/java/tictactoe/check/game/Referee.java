@@ -1,0 +1,126 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.Trouble;
+import tictactoe.check.findings.Findings;
+import tictactoe.check.findings.NotChecked;
+import tictactoe.core.Board;
+import tictactoe.core.Game;
+import tictactoe.core.Result;
+import tictactoe.internal.Sentence;
+
+/**
+ * Plays a whole program as a person would. It finds out how to play ({@link Openings}, {@link
+ * Calibration}), plays ({@link Match}, {@link Slips}), and judges what it saw ({@link Rulings}).
+ */
+public final class Referee {
+  /** The report's name for a game that could not be played. */
+  public static final String NOT_PLAYED = "not-played";
+
+  private static final int MAX_TAKEN_CELLS = 12;
+
+  private final Runner runner;
+  private final boolean searches;
+  private final List<Board> suspects;
+  private final Scoresheet sheet = new Scoresheet();
+
+  private Referee(Driver driver, boolean searches, List<Board> suspects) {
+    this.runner = new Runner(driver);
+    this.searches = searches;
+    this.suspects = suspects;
+  }
+
+  /**
+   * Gives {@link GameFindings}, or {@link NotChecked} with the reason why it was not played.
+   *
+   * @param searches whether its computer searches for a move, and so may be slow without hanging
+   * @param suspects boards to play through as well, such as those that its function gets wrong
+   */
+  public static Findings play(Driver driver, boolean searches, List<Board> suspects) {
+    return new Referee(driver, searches, suspects).play();
+  }
+
+  static NotChecked notPlayed(Sentence why) {
+    return new NotChecked(NOT_PLAYED, Sentence.of("referee.notPlayed"), List.of(why), "", 0);
+  }
+
+  static NotChecked lacks(Trouble trouble) {
+    return notPlayed(Sentence.of("referee.lacks", trouble.lacks()));
+  }
+
+  private Findings play() {
+    Run start = runner.run(new Script(1, List.of()));
+    Calibration calibration = new Calibration(runner);
+    List<Controls> ways = start.waits() ? new Openings(runner, calibration).find(start) : List.of();
+    if (ways.isEmpty()) {
+      return whyNot(start, calibration);
+    }
+    boolean hasTwoPlayers = !ways.get(0).hasComputer();
+    playAndJudge(ways.get(0), sheet);
+    Findings findings = sheet.findings(hasTwoPlayers);
+    if (ways.size() > 1 && !sheet.hasFault()) {
+      // Its game against the computer can fail it, but need not be understood for it to pass.
+      playAndJudge(ways.get(1), sheet);
+      findings = sheet.hasFault() ? sheet.findings(hasTwoPlayers) : findings;
+    }
+    boolean mayBeSlow = searches && "hangs".equals(findings.mistake()) && runner.isWornOut();
+    return mayBeSlow ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
+  }
+
+  private void playAndJudge(Controls controls, Scoresheet sheet) {
+    Match match = new Match(runner, controls);
+    if (controls.hasComputer()) {
+      match.playTheComputer(searches);
+    } else {
+      List<List<Integer>> plan = new ArrayList<>(GamePlan.games());
+      for (Board board : suspects) {
+        plan.add(GamePlan.gameTo(board));
+      }
+      plan.removeIf(List::isEmpty);
+      match.play(plan);
+      match.play(gamesToTellAnEarlyEnd(match.games()));
+    }
+    new Rulings(match.games(), sheet).judge();
+    Slips slips = new Slips(runner, controls, sheet);
+    slips.tryTakenCells(match.games(), searches && controls.hasComputer() ? 1 : MAX_TAKEN_CELLS);
+    slips.tryBadInput();
+  }
+
+  private static List<List<Integer>> gamesToTellAnEarlyEnd(List<PlayedGame> games) {
+    for (PlayedGame game : games) {
+      if (game.reached().result() == Result.OPEN && !game.run().waits()
+          || game.reached().result() == Result.OPEN && game.next(game.lastCounted()) != null) {
+        return FalseWins.gamesToTell(game.reached());
+      }
+    }
+    return List.of();
+  }
+
+  /** An error before the first read is the program's own, however it would have been played. */
+  private Findings whyNot(Run start, Calibration calibration) {
+    Screen screen = start.last();
+    if (!screen.trouble().isProgramsOwn()) {
+      return lacks(screen.trouble());
+    }
+    Proof proof = start.proof(Game.classic(), List.of(), 0);
+    GameFault fault = calibration.unknownName();
+    if (screen.ending() == Ending.THREW) {
+      fault = GameFault.threw(screen.trouble(), proof);
+    }
+    if (fault != null) {
+      return new GameFindings(fault, 0, 1, List.of(), List.of(), false);
+    }
+    if (screen.ending().wasStopped()) {
+      return notPlayed(Sentence.of("referee.neverAsks"));
+    }
+    if (!start.waits()) {
+      return notPlayed(Sentence.of("referee.takesNoMoves"));
+    }
+    return notPlayed(Sentence.of(calibration.sawABoard() ? "referee.noMove" : "referee.noBoard"));
+  }
+}

@@ -1,0 +1,103 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import tictactoe.core.Board;
+import tictactoe.core.Game;
+import tictactoe.core.Mark;
+import tictactoe.core.Result;
+
+/**
+ * One move that was sent to a program, and what came of it.
+ *
+ * @param before the game before it
+ * @param after the game after it, and after a computer's reply. Unless it {@link #counts}, that is
+ *     only as far as the moves were legal.
+ * @param prompt what the program had said last when the move was sent
+ */
+record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, String prompt) {
+  /** How the board that was shown compares with the one that the rules give. */
+  enum Outcome {
+    /** They are the same. */
+    LANDED,
+    /** No board was shown. */
+    UNSEEN,
+    /** The board is as it was. */
+    IGNORED,
+    /** The mark is in another cell. */
+    MISPLACED,
+    /** The cell has the other side's mark. */
+    WRONG_MARK,
+    /** A computer's move replaced a mark. */
+    REPLACED,
+    /** A mark was added after the end. */
+    PLAYED_ON,
+    /** It is the board of some other game. */
+    OTHER_BOARD
+  }
+
+  /** Compares what a move showed with the rules. */
+  static Turn of(Game before, int cell, Sight sight, String prompt, boolean hasComputer) {
+    Board shown = sight.fullest();
+    if (before.result() != Result.OPEN) {
+      boolean landed = shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
+      Outcome outcome = landed ? Outcome.PLAYED_ON : Outcome.IGNORED;
+      return new Turn(before, cell, outcome, before, sight, prompt);
+    }
+    Game after = before.play(cell);
+    Outcome outcome = shown == null ? Outcome.UNSEEN : compare(shown, before, after, hasComputer);
+    if (shown != null && outcome == Outcome.LANDED && !shown.equals(after.board())) {
+      after = after.play(differences(shown, after.board()).get(0));
+    }
+    return new Turn(before, cell, outcome, after, sight, prompt);
+  }
+
+  /** Whether the game goes by the rules up to {@link #after}, as far as can be seen. */
+  boolean counts() {
+    return outcome == Outcome.LANDED || outcome == Outcome.UNSEEN;
+  }
+
+  private static Outcome compare(Board shown, Game before, Game after, boolean hasComputer) {
+    Board expected = after.board();
+    List<Integer> differences = differences(shown, expected);
+    if (differences.isEmpty()) {
+      return Outcome.LANDED;
+    }
+    int first = differences.get(0);
+    if (differences.size() == 1 && shown.at(first) == after.toMove()) {
+      if (expected.at(first) != Mark.BLANK) {
+        return hasComputer ? Outcome.REPLACED : first == after.lastMove() ? Outcome.WRONG_MARK : Outcome.OTHER_BOARD;
+      }
+      return after.result() == Result.OPEN ? Outcome.LANDED : Outcome.PLAYED_ON;
+    }
+    if (after.result() != Result.OPEN && !shown.equals(before.board())) {
+      // Many programs strike out a winning line, or show only the next game's empty board.
+      return Outcome.UNSEEN;
+    }
+    if (shown.equals(before.board())) {
+      return Outcome.IGNORED;
+    }
+    boolean isOneMore = differences(shown, before.board()).size() == 1;
+    return isOneMore && extendsBoard(shown, before.board()) ? Outcome.MISPLACED : Outcome.OTHER_BOARD;
+  }
+
+  /** Whether a board has every mark of an earlier one. */
+  static boolean extendsBoard(Board board, Board earlier) {
+    for (int cell : differences(board, earlier)) {
+      if (earlier.at(cell) != Mark.BLANK) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static List<Integer> differences(Board one, Board other) {
+    List<Integer> cells = new ArrayList<>();
+    for (int cell = 0; cell < 9; cell++) {
+      if (one.at(cell) != other.at(cell)) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,56 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tictactoe.core.Board;
+import tictactoe.core.Judge;
+import tictactoe.core.Line;
+import tictactoe.core.Mark;
+import tictactoe.core.Result;
+import tictactoe.internal.Sentence;
+
+/** The turn of a game on which someone completed a line. */
+record Win(PlayedGame game, int index) {
+  Turn turn() {
+    return game.turns().get(index);
+  }
+
+  Sight sight() {
+    return turn().sight();
+  }
+
+  Board board() {
+    return turn().after().board();
+  }
+
+  Mark winner() {
+    return turn().after().result() == Result.X ? Mark.X : Mark.O;
+  }
+
+  /** Whether the winner is the side that a person played first. */
+  boolean isFirstPlayers() {
+    return winner() == game.start().toMove();
+  }
+
+  /** The cells of every line that was completed. */
+  List<Integer> cells() {
+    List<Integer> cells = new ArrayList<>();
+    for (Line line : Judge.judge(board()).lines()) {
+      for (int cell : line.cells()) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+
+  /** The move that was sent after it, if that landed. */
+  @Nullable Turn moveAfter() {
+    Turn next = game.next(index);
+    return next != null && next.outcome() == Turn.Outcome.PLAYED_ON ? next : null;
+  }
+
+  GameFault fault(String mistake, Sentence sentence) {
+    return new GameFault(mistake, sentence, game.proof(index)).lighting(cells());
+  }
+}
