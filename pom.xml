@@ -60,6 +60,12 @@
       <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+      <optional>true</optional>
+    </dependency>
 
     <!-- "provided": the jar needs none of these at run time. -->
     <dependency>
@@ -489,6 +495,10 @@
                   <pattern>picocli</pattern>
                   <shadedPattern>tictactoe.cli.picocli</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>tictactoe.cli.asm</shadedPattern>
+                </relocation>
               </relocations>
               <filters>
                 <filter>
@@ -496,6 +506,12 @@
                   <excludes>
                     <exclude>META-INF/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.ow2.asm:*</artifact>
+                  <includes>
+                    <include>org/**</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>

@@ -21,7 +21,7 @@ record Runtimes(Path project, Path site) {
           "python_stdlib.zip",
           "pyodide-lock.json");
 
-  /** Some hosts take no file over 25 MiB, so these go up gzipped. */
+  /** Some hosts take no file over 25 MiB, so these go up gzipped. Some would unpack a ".gz". */
   private static final List<String> LARGE_IN_CLANG =
       List.of("llvm.core.wasm", "llvm-resources.tar");
 
@@ -42,8 +42,8 @@ record Runtimes(Path project, Path site) {
     for (Path file : Folders.files(NpmPackages.folder(project).resolve("@yowasp/clang/gen"))) {
       String name = file.getFileName().toString();
       if (LARGE_IN_CLANG.contains(name)) {
-        Files.copy(gzipped(file), folder.resolve(name + ".gz"));
-      } else if (name.endsWith(".wasm")) {
+        Files.copy(gzipped(file), folder.resolve(name + ".gzip"));
+      } else if (name.endsWith(".wasm") || name.endsWith(".js")) {
         Files.copy(file, folder.resolve(name));
       }
     }

@@ -77,6 +77,12 @@ public final class StaticServer implements AutoCloseable {
     String type = TYPES.getOrDefault(extension, "text/plain; charset=utf-8");
     exchange.getResponseHeaders().set("Content-Type", type);
     exchange.getResponseHeaders().set("Cache-Control", "no-cache");
+    String version = "\"" + Files.getLastModifiedTime(file.get()) + Files.size(file.get()) + "\"";
+    exchange.getResponseHeaders().set("ETag", version);
+    if (version.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
+      exchange.sendResponseHeaders(304, -1);
+      return;
+    }
     byte[] body = Files.readAllBytes(file.get());
     exchange.sendResponseHeaders(200, body.length);
     exchange.getResponseBody().write(body);
