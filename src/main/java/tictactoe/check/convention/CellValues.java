@@ -19,8 +19,6 @@ public record CellValues(Value x, Value o, Value blank) {
   public static final List<Value> NUMBERED =
       List.of(numbered(0, false), numbered(1, false), numbered(0, true), numbered(1, true));
 
-  private static final int CELLS = 9;
-
   /** The blank for cells that hold their number, counted from 0 or 1, perhaps as a digit. */
   public static Value numbered(int from, boolean asText) {
     Value blank = Value.object("from", Value.of(from));
@@ -71,7 +69,7 @@ public record CellValues(Value x, Value o, Value blank) {
 
   /** Whether an answer can tell the three apart, in either case and with or without quotes. */
   public boolean areDifferent() {
-    for (int cell = 0; cell < (isNumbered() ? CELLS : 1); cell++) {
+    for (int cell = 0; cell < (isNumbered() ? CellSets.CELLS : 1); cell++) {
       String empty = blankAt(cell).word();
       if (empty.equals(x.word()) || empty.equals(o.word())) {
         return false;

@@ -67,6 +67,11 @@ public record CheckOptions(
         (ties == null && question == Question.WINNER) ? Boolean.TRUE : ties);
   }
 
+  /** Whether any part of the convention is fixed. */
+  public boolean givesAConvention() {
+    return shape != null || marks != null || asks != null || ties != null || !answers.isNothing();
+  }
+
   /** These options, with these parts given. */
   public CheckOptions withConvention(
       @Nullable BoardShape newShape,

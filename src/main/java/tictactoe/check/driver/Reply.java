@@ -17,6 +17,16 @@ public record Reply(
     String printed,
     Value assigned,
     Trouble trouble) {
+  /** The reply of a function that runs in the checker's own process, and has returned. */
+  public static Reply returning(Value value, List<Integer> changed) {
+    return new Reply(Ending.RETURNED, value, changed, "", Value.NOTHING, Trouble.NONE);
+  }
+
+  /** The same, where it threw. */
+  public static Reply throwing(Trouble trouble) {
+    return new Reply(Ending.THREW, Value.NOTHING, List.of(), "", Value.NOTHING, trouble);
+  }
+
   static Reply from(Value json) {
     return new Reply(
         Ending.from(json),

@@ -1,6 +1,7 @@
 package tictactoe.check.findings;
 
 import java.util.List;
+import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.internal.Sentence;
 
@@ -24,6 +25,16 @@ public record NotChecked(
 
   /** It needs a library, a file or a feature that is missing or only stood in for. */
   public static final String UNSUPPORTED = "unsupported";
+
+  /** A function fails, but its program does not show that it would call it so. */
+  public static final String UNSURE = "unsure";
+
+  /** Where a function was asked for by name, or nothing is fitted, it asks for that name. */
+  public static NotChecked noFunction(CheckOptions options, String usualName, String keyIfFitted) {
+    String given = options.function();
+    Sentence define = Sentence.of("check.missing", given == null ? usualName : given);
+    return because(NO_FUNCTION, options.fit() && given == null ? Sentence.of(keyIfFitted) : define);
+  }
 
   public static NotChecked because(String cause, Sentence... advice) {
     return new NotChecked(cause, Sentence.of("finding.notChecked"), List.of(advice), "", 0);

@@ -1,22 +1,142 @@
 package tictactoe.check.winner;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.calling.Caller;
+import tictactoe.check.calling.Evidence;
+import tictactoe.check.calling.Input;
+import tictactoe.check.calling.NameHint;
+import tictactoe.check.convention.BoardShape;
 import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.Question;
 import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Listing.Signature;
 import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Findings;
 import tictactoe.check.findings.NotChecked;
 import tictactoe.internal.Sentence;
 
-/** Checks a program's winner function. */
+/** Finds a program's winner function, and the convention to mark it by. */
 public final class WinnerCheck {
-  private WinnerCheck() {}
+  static final String USUAL_NAME = "winner";
+
+  private final Evidence evidence;
+  private final CheckOptions options;
+  private final Grounds grounds;
+  private final WinnerFitter byEvidence;
+  private final WinnerFitter byGuessing;
+  private final Verdicts verdicts;
+
+  private WinnerCheck(Driver driver, CheckOptions options) {
+    this.options = options;
+    evidence = new Evidence(driver);
+    Caller caller = new Caller(driver);
+    grounds = new Grounds(caller, evidence, options);
+    byEvidence = new WinnerFitter(caller, evidence, options, true);
+    byGuessing =
+        new WinnerFitter(caller, evidence, CheckOptions.fitting(CheckOptions.Task.WINNER), false);
+    verdicts = new Verdicts(grounds, byGuessing);
+  }
 
   /** Gives {@code WinnerFindings} or {@link NotChecked}, unless the driver throws. */
   public static Findings run(Driver driver, CheckOptions options) {
-    driver.listing();
-    return NotChecked.because(NotChecked.NO_FUNCTION, Sentence.of("finding.noWinner"));
+    return new WinnerCheck(driver, options.withDefaults()).run();
   }
 
   /** Refuses a bad option {@code answers} at once, with an {@code InputException}. */
-  public static void requireReadable(Value answers) {}
+  public static void requireReadable(Value answers) {
+    if (!answers.isNothing()) {
+      AnswerReading.from(answers, Question.WINNER);
+    }
+  }
+
+  private Findings run() {
+    List<Signature> handedOver = evidence.handedOver(options, USUAL_NAME);
+    if (!handedOver.isEmpty() || options.function() != null) {
+      return markWhateverItDoes(handedOver);
+    }
+    List<Marksheet> fits = fitEach(byEvidence);
+    if (fits.isEmpty()) {
+      return whenNothingFits();
+    }
+    WinnerChoice choice = new WinnerChoice(evidence, byEvidence, grounds, fits);
+    Marksheet sheet = choice.chosen();
+    if (sheet == null) {
+      return noFunction(Sentence.of("finding.onlyParts"));
+    }
+    if (options.fit() && sheet.isRightAsGameOver()) {
+      return noFunction(Sentence.of("advice.gameOver"));
+    }
+    return verdicts.on(sheet, Verdicts.Standing.FITS, choice.otherThan(sheet.function()));
+  }
+
+  private Findings markWhateverItDoes(List<Signature> overloads) {
+    Marksheet best = null;
+    for (Signature function : overloads) {
+      best = BestFit.better(best, byEvidence.fit(function, true));
+    }
+    for (int i = 0; best == null && i < overloads.size(); i++) {
+      best = byEvidence.force(overloads.get(i), null);
+    }
+    return best == null
+        ? NotChecked.noFunction(options, USUAL_NAME, "finding.noWinner")
+        : verdicts.on(byEvidence.onAllBoards(best), Verdicts.Standing.HANDED_OVER, List.of());
+  }
+
+  private List<Marksheet> fitEach(WinnerFitter fitter) {
+    List<Marksheet> fits = new ArrayList<>();
+    List<Signature> functions = evidence.functions();
+    for (Signature function : functions) {
+      boolean tryHard = functions.size() == 1 || NameHint.isAWinners(function.name());
+      Marksheet fit = fitter.fit(function, tryHard);
+      if (fit != null) {
+        fits.add(fit);
+      }
+    }
+    return fits;
+  }
+
+  /** A function may show its job under a convention that its program does not have, or by name. */
+  private Findings whenNothingFits() {
+    List<Marksheet> guessed = fitEach(byGuessing);
+    Marksheet guess =
+        guessed.isEmpty() ? null : new WinnerChoice(evidence, byGuessing, grounds, guessed).chosen();
+    if (guess != null && !guess.isRightAsGameOver()) {
+      Marksheet own = byEvidence.force(guess.binding.signature(), null);
+      return own == null || (options.fit() && takesAnotherForm(guess, own))
+          ? verdicts.on(guess, Verdicts.Standing.FITS, List.of())
+          : verdicts.on(byEvidence.onAllBoards(own), Verdicts.Standing.FITS, List.of());
+    }
+    Findings first = null;
+    for (Signature function : evidence.functions()) {
+      Findings findings = NameHint.isAWinners(function.name()) ? suspect(function) : null;
+      if (findings != null && !(findings instanceof NotChecked none && none.foundNoFunction())) {
+        return findings;
+      }
+      first = first == null ? findings : first;
+    }
+    return first == null ? NotChecked.noFunction(options, USUAL_NAME, "finding.noWinner") : first;
+  }
+
+  /** A program may flatten its rows, say, before it hands them to the function. */
+  private boolean takesAnotherForm(Marksheet guess, Marksheet own) {
+    boolean guessHasRows = guess.binding.layout().shape() == BoardShape.ROWS;
+    boolean ownHasRows = own.binding.layout().shape() == BoardShape.ROWS;
+    return options.shape() == null
+        && options.marks() == null
+        && guess.binding.passes(Input.BOARD)
+        && guessHasRows != ownHasRows;
+  }
+
+  private @Nullable Findings suspect(Signature function) {
+    Marksheet sheet = byEvidence.force(function, null);
+    return sheet == null
+        ? null
+        : verdicts.on(byEvidence.onAllBoards(sheet), Verdicts.Standing.ONLY_NAMED, List.of());
+  }
+
+  private static NotChecked noFunction(Sentence cause) {
+    return NotChecked.because(NotChecked.NO_FUNCTION, cause);
+  }
 }
