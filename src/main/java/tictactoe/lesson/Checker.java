@@ -1,21 +1,22 @@
 package tictactoe.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import tictactoe.check.convention.AllBoards;
+import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Value;
+import tictactoe.check.findings.Fault;
+import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.WinnerFindings;
+import tictactoe.check.player.PlayerCheck;
+import tictactoe.check.winner.RecordedAnswers;
+import tictactoe.check.winner.WinnerCheck;
 import tictactoe.core.Board;
-import tictactoe.core.InputException;
-import tictactoe.internal.ErrorCodes;
-import tictactoe.lesson.internal.check.AnswersFile;
-import tictactoe.lesson.internal.check.LambdaDriver;
-import tictactoe.lesson.internal.convention.CellValues;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.driver.Literals;
-import tictactoe.lesson.internal.findings.Findings;
-import tictactoe.lesson.internal.findings.PlayerFindings;
-import tictactoe.lesson.internal.findings.WinnerFindings;
-import tictactoe.lesson.internal.winner.AllBoards;
 
 /**
  * Checks a learner's function on every 3×3 board.
@@ -62,8 +63,8 @@ public final class Checker {
    */
   public WinnerReport checkWinner(Function<char[], ?> winner) {
     Objects.requireNonNull(winner, "winner");
-    CheckOptions options = options(CheckOptions.Task.WINNER);
-    return reportOf(LambdaDriver.check(options, (cells, mark) -> winner.apply(cells)));
+    Driver driver = new LambdaDriver(LambdaDriver.WINNER, (cells, mark) -> winner.apply(cells));
+    return reportOf((WinnerFindings) WinnerCheck.run(driver, options(CheckOptions.Task.WINNER)));
   }
 
   /**
@@ -72,7 +73,7 @@ public final class Checker {
    * @throws tictactoe.core.InputException {@code bad-answers} or {@code too-large}
    */
   public WinnerReport checkAnswers(String output) {
-    return reportOf(AnswersFile.check(output, options(CheckOptions.Task.WINNER)));
+    return reportOf(RecordedAnswers.check(output, options(CheckOptions.Task.WINNER)));
   }
 
   /**
@@ -82,24 +83,28 @@ public final class Checker {
    */
   public PlayerReport checkPlayer(BiFunction<char[], Character, Integer> player) {
     Objects.requireNonNull(player, "player");
-    Findings findings = LambdaDriver.check(options(CheckOptions.Task.PLAYER), player);
-    return ((PlayerFindings) findings).report();
+    Driver driver = new LambdaDriver(LambdaDriver.PLAYER, player);
+    PlayerFindings found =
+        (PlayerFindings) PlayerCheck.run(driver, options(CheckOptions.Task.PLAYER));
+    return new PlayerReport(found.game(), found.illegalMove(), found.messageWithProof(false));
   }
 
   private CheckOptions options(CheckOptions.Task task) {
-    CellValues given = new CellValues(literal(marks[0]), literal(marks[1]), literal(marks[2]));
-    return new CheckOptions(
-        task, false, null, null, given.requireDifferent(), null, ties, null, null, null, false);
+    Value given =
+        Value.listOf(List.of(marks[0], marks[1], marks[2]), mark -> Value.of(mark.toString()));
+    return CheckOptions.fitting(task)
+        .withFit(false)
+        .withConvention(null, CellValues.from(given), null, ties);
   }
 
-  private static String literal(char mark) {
-    return Literals.quote(String.valueOf(mark));
-  }
-
-  private static WinnerReport reportOf(Findings findings) {
-    if (findings instanceof WinnerFindings winner) {
-      return winner.report();
+  private static WinnerReport reportOf(WinnerFindings findings) {
+    List<Failure> failures = new ArrayList<>();
+    for (WinnerFindings.WrongAnswer wrong : findings.failures()) {
+      failures.add(new Failure(wrong.board(), wrong.expected(), wrong.actual()));
     }
-    throw new InputException(ErrorCodes.BAD_ANSWERS, "text", findings.message());
+    Fault fault = findings.fault();
+    Mistake mistake = fault == null ? null : Mistake.valueOf(fault.name());
+    return new WinnerReport(
+        findings.right(), AllBoards.COUNT, mistake, failures, findings.messageWithProof(false));
   }
 }

@@ -2,10 +2,10 @@ package tictactoe.lesson;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.convention.AllBoards;
 import tictactoe.core.Judge;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
-import tictactoe.lesson.internal.winner.AllBoards;
 import tictactoe.notation.internal.BoardSentences;
 
 /**

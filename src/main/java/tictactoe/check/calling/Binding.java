@@ -54,7 +54,9 @@ public record Binding(
     return passes(Input.LAST_CELL) || passes(Input.LAST_CELL_FROM_1) || passes(Input.LAST_ROW);
   }
 
-  /** Whether every parameter gets the board or a side's mark, and not one that is named otherwise. */
+  /**
+   * Whether every parameter gets the board or a side's mark, and not one that is named otherwise.
+   */
   public boolean passesOnlyBoardAndMark() {
     List<Variable> parameters = signature.parameters();
     for (int i = 0; i < arguments.size(); i++) {

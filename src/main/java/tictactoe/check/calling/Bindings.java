@@ -28,7 +28,8 @@ public final class Bindings {
   private final List<Binding> bindings = new ArrayList<>();
 
   /** With {@code onlyEvident}, no way goes against the program's starting board or its marks. */
-  public Bindings(Evidence evidence, Signature function, CheckOptions options, boolean onlyEvident) {
+  public Bindings(
+      Evidence evidence, Signature function, CheckOptions options, boolean onlyEvident) {
     this.evidence = evidence;
     this.function = function;
     this.options = options;

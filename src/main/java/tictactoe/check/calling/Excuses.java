@@ -37,7 +37,8 @@ public final class Excuses {
   private static NotChecked stopped(Reply reply, Binding binding) {
     String key = reply.ending().waits() ? "finding.waits" : "finding.ended";
     Sentence cause =
-        Sentence.of(reply.ending() == Ending.TIMED_OUT ? "finding.endless" : key, binding.function());
+        Sentence.of(
+            reply.ending() == Ending.TIMED_OUT ? "finding.endless" : key, binding.function());
     Trouble place = reply.trouble();
     cause = place.line() == 0 ? cause : Sentence.of("check.error", place.line(), cause);
     List<Sentence> advice = List.of(cause, binding.describe());

@@ -32,7 +32,9 @@ public final class GameVariables {
         if (mayBeRead(variable)) {
           meanings.put(variable.name(), Input.MARK);
         }
-      } else if (isUnset(variable) && mayHoldAMark(variable) && NameHint.isASides(variable.name())) {
+      } else if (isUnset(variable)
+          && mayHoldAMark(variable)
+          && NameHint.isASides(variable.name())) {
         unchosen.add(variable.name());
       }
     }

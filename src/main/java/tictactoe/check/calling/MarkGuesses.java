@@ -111,7 +111,8 @@ public final class MarkGuesses {
       addOwnPairs(ownTexts(isSettled ? written : mentioned), isSettled, pairs);
     }
     for (List<Value> constants : enums) {
-      if (!constants.isEmpty() && (type.isEmpty() || constants.get(0).bare().startsWith(type + "."))) {
+      if (!constants.isEmpty()
+          && (type.isEmpty() || constants.get(0).bare().startsWith(type + "."))) {
         addEnum(constants, pairs);
       }
     }

@@ -49,7 +49,8 @@ public final class SeparateSides {
   /** A field of each player, or a global that is set at each move. Any other list is one side's. */
   private static boolean mayHoldEitherSide(Variable variable) {
     String value = variable.value().shown();
-    return value.equals("undefined") || (value.equals("[]") && NameHint.isAPlayersField(variable.name()));
+    return value.equals("undefined")
+        || (value.equals("[]") && NameHint.isAPlayersField(variable.name()));
   }
 
   /** As the two arguments, or in two variables that stand together and start alike. */

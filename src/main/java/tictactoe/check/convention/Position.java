@@ -40,7 +40,8 @@ public record Position(int xs, int os) {
 
   public Position with(int cell, Mark mark) {
     int bit = 1 << cell;
-    return new Position(mark == Mark.X ? xs | bit : xs & ~bit, mark == Mark.O ? os | bit : os & ~bit);
+    return new Position(
+        mark == Mark.X ? xs | bit : xs & ~bit, mark == Mark.O ? os | bit : os & ~bit);
   }
 
   /** The cells that hold a mark, or that are blank. */

@@ -1,5 +1,6 @@
 package tictactoe.check.findings;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Sentence;
@@ -34,15 +35,36 @@ public interface Findings {
     return null;
   }
 
-  /** What a report with no pictures adds to the advice, such as the failing board or game. */
-  default List<Sentence> details() {
+  /** The failing board or game in words, for a report with no pictures. */
+  default List<Sentence> proof() {
     return List.of();
+  }
+
+  /** What a report with no pictures adds to the advice: the proof, and how it was called. */
+  default List<Sentence> details() {
+    List<Sentence> details = new ArrayList<>(proof());
+    Usage usage = usage();
+    if (usage != null) {
+      details.add(usage.howCalled());
+    }
+    return details;
   }
 
   /** The headline and the advice, in English. */
   default String message() {
+    return inEnglish(advice());
+  }
+
+  /** The message of a grading function's report. With {@code fit}, it says how it was called. */
+  default String messageWithProof(boolean fit) {
+    List<Sentence> sentences = new ArrayList<>(advice());
+    sentences.addAll(fit ? details() : proof());
+    return inEnglish(sentences);
+  }
+
+  private String inEnglish(List<Sentence> sentences) {
     StringBuilder message = new StringBuilder().append(headline()).append('.');
-    for (Sentence sentence : advice()) {
+    for (Sentence sentence : sentences) {
       message.append(' ').append(sentence);
     }
     return message.toString();

@@ -1,5 +1,6 @@
 package tictactoe.check.findings;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.convention.Convention;
@@ -78,7 +79,9 @@ public record PlayerFindings(
   }
 
   @Override
-  public List<Sentence> details() {
-    return List.of(usage.howCalled());
+  public List<Sentence> proof() {
+    return game == null || game.cursor() == 0
+        ? List.of()
+        : List.of(Sentence.of("player.moves", Arrays.toString(game.moves())));
   }
 }

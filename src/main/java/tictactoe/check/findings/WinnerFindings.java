@@ -7,9 +7,9 @@ import tictactoe.check.convention.AllBoards;
 import tictactoe.check.convention.Convention;
 import tictactoe.check.driver.Trouble;
 import tictactoe.core.Board;
-import tictactoe.core.Judge;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
+import tictactoe.notation.internal.BoardSentences;
 
 /**
  * How a winner function did on {@link AllBoards}.
@@ -49,7 +49,8 @@ public record WinnerFindings(
   public int right(Result kind) {
     int right = AllBoards.count(kind);
     for (WrongAnswer failure : failures) {
-      right -= Judge.winner(failure.board()) == kind ? 1 : 0;
+      boolean isATie = failure.expected() == Result.OPEN && failure.board().isFull();
+      right -= (isATie ? Result.TIE : failure.expected()) == kind ? 1 : 0;
     }
     return right;
   }
@@ -70,12 +71,17 @@ public record WinnerFindings(
   }
 
   @Override
-  public List<Sentence> details() {
-    List<Sentence> details = new ArrayList<>();
-    if (comparison != null) {
-      details.add(Sentence.of("advice.onBoard", failures.get(0).board(), comparison));
+  public List<Sentence> proof() {
+    if (comparison == null) {
+      return List.of();
     }
-    details.add(usage.howCalled());
-    return details;
+    List<Sentence> shares = new ArrayList<>();
+    for (Result kind : Result.values()) {
+      Object right = BoardSentences.number(right(kind));
+      shares.add(Sentence.of("advice.share", right, BoardSentences.number(AllBoards.count(kind))));
+    }
+    return List.of(
+        Sentence.of("advice.onBoard", failures.get(0).board(), comparison),
+        Sentence.of("advice.byKind", shares.toArray()));
   }
 }

@@ -101,7 +101,8 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
         returnsNothing = true;
       }
     }
-    return !returnsNothing || !evidence.source().within(sheet.function()).returns().isEmpty()
+    return !returnsNothing
+        || !evidence.source().within(sheet.function()).returns().isEmpty()
         || (sheet.binding.passes(Input.BOARD) && evidence.functions().size() == 1);
   }
 

@@ -69,7 +69,8 @@ final class Marksheet {
     }
     Marksheet best = null;
     boolean onlyUsual = !options.fit() && asks == Question.WINNER;
-    for (AnswerReading reading : onlyUsual ? List.<AnswerReading>of() : ReadingLearner.readings(trial)) {
+    for (AnswerReading reading :
+        onlyUsual ? List.<AnswerReading>of() : ReadingLearner.readings(trial)) {
       if (asks != Question.WINNER || reading.asks() == asks) {
         AnswerReading asked =
             asks == null ? reading : new AnswerReading(asks, reading.source(), reading.meanings());

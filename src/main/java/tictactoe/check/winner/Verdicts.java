@@ -91,7 +91,8 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
   /** The function's sheet under a convention that it passes, or was plainly meant for; or null. */
   private @Nullable Marksheet underAnotherConvention(Marksheet sheet, Fault fault) {
     CheckOptions options = grounds.options();
-    boolean wasFree = options.fit() && !options.givesAConvention() && !sheet.binding.showsItsBoard();
+    boolean wasFree =
+        options.fit() && !options.givesAConvention() && !sheet.binding.showsItsBoard();
     Marksheet best = wasFree ? null : byGuessing.fit(sheet.binding.signature(), true);
     if (best != null && best.passes()) {
       best = byGuessing.onAllBoards(best);
@@ -154,7 +155,8 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
    * called, or where a whole game does not show its board.
    */
   private boolean mayBeCalledAs(@Nullable Marksheet other, Marksheet sheet) {
-    boolean hidesItsBoard = !sheet.binding.showsItsBoard() && grounds.evidence().source().interacts();
+    boolean hidesItsBoard =
+        !sheet.binding.showsItsBoard() && grounds.evidence().source().interacts();
     return other != null && other.passes() && (sheet.winsNoticed() == 0 || hidesItsBoard);
   }
 

@@ -80,7 +80,8 @@ final class WinnerAdvice {
     } else if (first.claim() == Claim.NONE) {
       return sheet.reading.meanings().isEmpty() ? "check.noAnswer" : "advice.unsteady";
     }
-    boolean namesTheLoser = first.isWon() && first.claim() == Claim.winFor(first.winner().opponent());
+    boolean namesTheLoser =
+        first.isWon() && first.claim() == Claim.winFor(first.winner().opponent());
     return namesTheLoser ? "advice.namesTheLoser" : "mistake.other";
   }
 
@@ -111,7 +112,8 @@ final class WinnerAdvice {
   /** What was seen of a function that failed, where that may not be its own fault. */
   NotChecked unsure(boolean looksForWins) {
     List<Sentence> said = new ArrayList<>();
-    said.add(Sentence.of(looksForWins ? "finding.unsure" : "finding.maybeWinner", sheet.function()));
+    said.add(
+        Sentence.of(looksForWins ? "finding.unsure" : "finding.maybeWinner", sheet.function()));
     said.add(sheet.binding.describe());
     said.add(Sentence.of("advice.onBoard", first().position().board(), comparison()));
     said.addAll(advice);
@@ -124,7 +126,8 @@ final class WinnerAdvice {
   WinnerFindings findings(boolean isEvident, List<String> otherFunctions) {
     List<WrongAnswer> failures = new ArrayList<>();
     for (MarkedAnswer failure : sheet.failures) {
-      failures.add(new WrongAnswer(failure.position().board(), failure.expected(), actual(failure)));
+      failures.add(
+          new WrongAnswer(failure.position().board(), failure.expected(), actual(failure)));
     }
     Sentence headline =
         Sentence.of(
@@ -134,7 +137,8 @@ final class WinnerAdvice {
     if (sheet.passes() && !sheet.ties && options.ties() == null) {
       advice.add(Sentence.of("advice.tiesUntried", sheet.function()));
     }
-    Reply example = (sheet.passes() ? sheet.answers.get(sheet.answers.size() - 1) : first()).reply();
+    Reply example =
+        (sheet.passes() ? sheet.answers.get(sheet.answers.size() - 1) : first()).reply();
     Usage usage =
         new Usage(
             sheet.function(),

@@ -101,7 +101,9 @@ public final class WinnerCheck {
   private Findings whenNothingFits() {
     List<Marksheet> guessed = fitEach(byGuessing);
     Marksheet guess =
-        guessed.isEmpty() ? null : new WinnerChoice(evidence, byGuessing, grounds, guessed).chosen();
+        guessed.isEmpty()
+            ? null
+            : new WinnerChoice(evidence, byGuessing, grounds, guessed).chosen();
     if (guess != null && !guess.isRightAsGameOver()) {
       Marksheet own = byEvidence.force(guess.binding.signature(), null);
       return own == null || (options.fit() && takesAnotherForm(guess, own))

@@ -171,7 +171,10 @@ final class WinnerChoice {
   private static boolean returnsItsAnswer(Marksheet sheet) {
     boolean hasAValue = sheet.trial.firstStopped() != null;
     for (Reply reply : sheet.trial.differentReplies) {
-      hasAValue |= Replies.answered(reply) ? !Replies.isNoValue(reply.value()) : reply.trouble().isProgramsOwn();
+      hasAValue |=
+          Replies.answered(reply)
+              ? !Replies.isNoValue(reply.value())
+              : reply.trouble().isProgramsOwn();
     }
     return hasAValue && !sheet.reading.source().inEffects();
   }

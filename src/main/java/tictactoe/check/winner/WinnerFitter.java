@@ -176,7 +176,8 @@ final class WinnerFitter {
         areLetters
             ? new CellValues(Value.of("P"), Value.of("Q"), blank)
             : new CellValues(Value.of(7), Value.of(8), blank);
-    List<Marksheet> sheets = onSample(List.of(binding.withMarks(own), binding.withMarks(strangers)));
+    List<Marksheet> sheets =
+        onSample(List.of(binding.withMarks(own), binding.withMarks(strangers)));
     return sheets.get(1).misfit <= best.misfit ? sheets.get(0) : best;
   }
 
@@ -304,7 +305,9 @@ final class WinnerFitter {
       reach = Replies.answered(won) ? 1 : 3;
     }
     Binding binding = trial.binding;
-    return 4 * reach + (binding.passesOnlyBoardAndMark() ? 2 : 0) + (binding.passes(Input.BOARD) ? 1 : 0);
+    return 4 * reach
+        + (binding.passesOnlyBoardAndMark() ? 2 : 0)
+        + (binding.passes(Input.BOARD) ? 1 : 0);
   }
 
   /** The error of a function that overflows the stack on a won and an open board, or null. */
