@@ -106,7 +106,8 @@ final class Links {
   static Links amongCode(List<Upload> files, Function<Language, Toolchain> toolchains) {
     List<Node> nodes = new ArrayList<>();
     for (Upload file : files) {
-      if (file.isSource() || (file.obstacle() == null && Paths.extension(file.path()).equals("css"))) {
+      if (file.isSource()
+          || (file.obstacle() == null && Paths.extension(file.path()).equals("css"))) {
         nodes.add(Node.read(file));
       }
     }
@@ -120,7 +121,8 @@ final class Links {
   /**
    * Each program: its first file, and then all that it needs.
    *
-   * @param areOneStudents whether a file that starts a program may be swallowed by one that needs it
+   * @param areOneStudents whether a file that starts a program may be swallowed by one that needs
+   *     it
    * @param notMarked files that start no program, though one may need them
    */
   List<List<Node>> programs(boolean areOneStudents, Collection<Node> notMarked) {

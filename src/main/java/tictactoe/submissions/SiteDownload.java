@@ -52,7 +52,9 @@ final class SiteDownload {
     return handIns;
   }
 
-  /** A file keeps its number if the plain name is taken, or if the code names it with the number. */
+  /**
+   * A file keeps its number if the plain name is taken, or if the code names it with the number.
+   */
   private static List<Upload> withoutNumbers(List<Upload> files) {
     Set<String> taken = new HashSet<>();
     files.forEach(file -> taken.add(file.path()));

@@ -56,7 +56,8 @@ record SiteName(
       boolean isFile = at + 2 < parts.size() && isNumber(parts.get(at + 1), MIN_CANVAS_DIGITS);
       if ((isBlind || isNumber(parts.get(at), MIN_CANVAS_DIGITS)) && (isTyped || isFile)) {
         boolean isLate = at > 1 && Text.lowerCase(before.get(at - 1)).equals("late");
-        String student = isBlind ? "anon" : String.join("_", before.subList(0, isLate ? at - 1 : at));
+        String student =
+            isBlind ? "anon" : String.join("_", before.subList(0, isLate ? at - 1 : at));
         String prefix = String.join("_", parts.subList(0, at + 1));
         String fileName = isTyped ? rest : rest.substring(rest.indexOf('_') + 1);
         return new SiteName(prefix, student, parts.get(at), fileName, isTyped, true);

@@ -21,7 +21,9 @@ final class SourceReader {
     return Language.ofFile(sourcePath(path));
   }
 
-  /** The path that a toolchain knows it by: {@code a.py} for {@code a.py.txt} or {@code a.ipynb}. */
+  /**
+   * The path that a toolchain knows it by: {@code a.py} for {@code a.py.txt} or {@code a.ipynb}.
+   */
   static String sourcePath(String path) {
     String stem = Paths.withoutExtension(path);
     if (isNotebook(path)) {
