@@ -3,6 +3,7 @@ package tictactoe.submissions;
 import java.util.ArrayList;
 import java.util.List;
 import tictactoe.core.InputException;
+import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 
 /** Opens zips, and the zips in them, within limits. Nothing is unpacked until it is read. */
@@ -39,6 +40,11 @@ public final class Archives {
     return Paths.extension(path).equals("zip");
   }
 
+  /** Whether it is a zip, or an archive of a kind that is not opened. */
+  static boolean isArchive(String path) {
+    return Paths.isOneOf(Paths.extension(path), "zip rar 7z tar gz tgz");
+  }
+
   /**
    * The files of an archive that the user chose, with their paths from its top.
    *
@@ -69,8 +75,10 @@ public final class Archives {
   }
 
   private List<Upload> expand(Upload file, Totals totals, int depth) {
-    if (file.obstacle() != null || !isZip(file.path())) {
+    if (file.obstacle() != null || !isArchive(file.path())) {
       return List.of(file);
+    } else if (!isZip(file.path())) {
+      return List.of(Upload.passedOver(file.path(), Sentence.of("skipped.otherArchive")));
     }
     List<Upload> expanded = new ArrayList<>();
     for (Upload entry : Clutter.setAside(entriesOf(file, totals, depth))) {

@@ -17,7 +17,7 @@ import tictactoe.internal.Text;
 public final class Roster {
   /** What a student may hand in, which then gets a row though it cannot be checked. */
   private static final String OTHER_WORK =
-      "doc docx odt pages pdf rtf txt zip rar 7z tar gz tgz jar sb3 cs go kt php rb rs swift ts";
+      "doc docx odt pages pdf rtf txt jar sb3 cs go kt php rb rs swift ts";
 
   private static final String PROJECTS_TEXTS = "readme license requirements cmakelists";
 
@@ -167,7 +167,7 @@ public final class Roster {
 
   private static boolean mayBeWork(Upload file) {
     String stem = Text.lowerCase(Paths.withoutExtension(file.name()));
-    return Paths.isOneOf(Paths.extension(file.path()), OTHER_WORK)
+    return (Archives.isArchive(file.path()) || Paths.isOneOf(Paths.extension(file.path()), OTHER_WORK))
         && !Paths.isOneOf(stem, PROJECTS_TEXTS)
         && !file.name().startsWith(".");
   }

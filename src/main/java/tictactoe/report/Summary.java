@@ -1,0 +1,90 @@
+package tictactoe.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import tictactoe.check.Verdict;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Value;
+import tictactoe.check.findings.Findings;
+import tictactoe.internal.Sentence;
+import tictactoe.submissions.PassedOver;
+import tictactoe.submissions.Row;
+
+/**
+ * A row in words. It holds no boards or games, so a whole class of them takes little memory.
+ *
+ * @param fields the row as {@code --json} prints it
+ * @param finding the first thing to know, in a sentence
+ * @param paragraphs one for each check, and then the notes on the files
+ */
+public record Summary(Value fields, String finding, List<String> paragraphs) {
+  public static Summary of(Row row, Wording wording) {
+    Verdict verdict = row.verdict();
+    List<String> paragraphs = new ArrayList<>();
+    for (Findings findings : verdict.findings()) {
+      paragraphs.add(paragraph(findings, wording));
+    }
+    row.notes().forEach(note -> paragraphs.add(wording.say(note)));
+    Value fields =
+        verdict
+            .toJson()
+            .with("submission", Value.of(row.submission()))
+            .with("student", Value.of(row.student()))
+            .with("id", Value.of(row.id()))
+            .with("language", Value.of(languageOf(row)))
+            .with("function", Value.of(String.join(" ", verdict.functions())))
+            .with("line", verdict.line() == 0 ? Value.NOTHING : Value.of(verdict.line()))
+            .with("message", Value.of(String.join(" ", paragraphs)))
+            .with("files", Value.listOf(row.files(), Value::of))
+            .with("passedOver", Value.listOf(row.passedOver(), file -> toJson(file, wording)));
+    return new Summary(fields, wording.say(findingOf(verdict)), paragraphs);
+  }
+
+  /** The text of one field, or nothing. */
+  public String text(String field) {
+    return fields.get(field).asText();
+  }
+
+  public boolean passed() {
+    return text("result").equals("pass");
+  }
+
+  /** The result in a word or two. */
+  public static Sentence resultOf(String code) {
+    if (code.equals("pass")) {
+      return Sentence.of("report.pass");
+    }
+    return Sentence.of(code.equals("fail") ? "report.fail" : "report.notChecked");
+  }
+
+  /** The first advice of the check that decided, or else its headline. */
+  public static Sentence findingOf(Verdict verdict) {
+    for (Findings findings : verdict.findings()) {
+      if (Objects.equals(findings.mistake(), verdict.mistake())) {
+        boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
+        return hasAdvice ? findings.advice().get(0) : findings.headline();
+      }
+    }
+    return verdict.findings().get(0).headline();
+  }
+
+  private static String paragraph(Findings findings, Wording wording) {
+    StringBuilder paragraph = new StringBuilder(wording.say(findings.headline())).append('.');
+    List<Sentence> rest = new ArrayList<>(findings.advice());
+    rest.addAll(findings.details());
+    rest.forEach(sentence -> paragraph.append(' ').append(wording.say(sentence)));
+    return paragraph.toString();
+  }
+
+  /** A page's code is JavaScript. */
+  private static String languageOf(Row row) {
+    Language language = row.language() == Language.HTML ? Language.JAVASCRIPT : row.language();
+    return language == null ? "" : language.code();
+  }
+
+  private static Value toJson(PassedOver file, Wording wording) {
+    return Value.object("path", Value.of(file.path()))
+        .with("reason", Value.of(wording.say(file.reason())));
+  }
+}
