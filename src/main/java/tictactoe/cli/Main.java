@@ -1,19 +1,22 @@
 package tictactoe.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.PrintStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import tictactoe.cli.CommandLine.WrongUsage;
-import tictactoe.cli.source.Submissions;
-import tictactoe.cli.source.Submissions.Entry;
+import java.util.Optional;
+import java.util.function.Supplier;
+import tictactoe.cli.confine.Confinement;
+import tictactoe.cli.confine.Confinements;
+import tictactoe.cli.disk.ZipFiles;
+import tictactoe.cli.process.Workspaces;
+import tictactoe.report.PlainText;
+import tictactoe.report.Summary;
+import tictactoe.report.Wording;
+import tictactoe.submissions.Archives;
+import tictactoe.submissions.HandIn;
+import tictactoe.submissions.Marker;
+import tictactoe.submissions.Roster;
 
 /** {@code java -jar tic-tac-toe-1.0.0.jar check PATH…} */
 public final class Main {
@@ -21,83 +24,88 @@ public final class Main {
   static final int SOME_DO_NOT_PASS = 1;
   static final int WRONG_USAGE = 2;
 
-  private Main() {}
+  private final PrintStream out;
+  private final PrintStream err;
+  private final Supplier<Optional<Confinement>> system;
+
+  /** Takes a way to find what the operating system offers to confine a process. */
+  Main(PrintStream out, PrintStream err, Supplier<Optional<Confinement>> system) {
+    this.out = out;
+    this.err = err;
+    this.system = system;
+  }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    System.exit(run(List.of(args), System.out, System.err));
+    PrintStream out = Terminal.keepingAccents(System.out);
+    PrintStream err = Terminal.keepingAccents(System.err);
+    System.exit(new Main(out, err, Confinements::best).run(Terminal.words(args)));
   }
 
   /** Returns the exit code. */
-  static int run(List<String> words, PrintStream out, PrintStream err)
-      throws IOException, InterruptedException {
-    if (words.contains("--help") || words.contains("-h")) {
-      out.print(CommandLine.USAGE);
-      return ALL_PASS;
-    }
+  int run(List<String> words) throws InterruptedException {
     try {
-      CommandLine commandLine = CommandLine.parse(words);
-      List<Entry> entries = entriesIn(commandLine.paths());
-      err.println("This runs the code on this computer, with your rights.");
-      Report report =
-          commandLine.csv()
-              ? new CsvReport(new PrintStream(out, true, UTF_8), err)
-              : new TextReport(out);
-      List<Row> rows = check(entries, commandLine, report);
-      report.finish(rows);
-      return rows.stream().allMatch(Row::passed) ? ALL_PASS : SOME_DO_NOT_PASS;
-    } catch (WrongUsage e) {
-      err.println(e.getMessage());
-      err.println();
-      err.print(CommandLine.USAGE);
-      return WRONG_USAGE;
-    }
-  }
-
-  private static List<Entry> entriesIn(List<Path> paths) throws WrongUsage {
-    List<Entry> entries = new ArrayList<>();
-    for (Path path : paths) {
-      try {
-        List<Entry> found = Submissions.in(path);
-        if (found.stream().allMatch(entry -> entry.programs().isEmpty())) {
-          throw new WrongUsage(path + ": " + Row.NO_SOURCE);
-        }
-        entries.addAll(found);
-      } catch (IOException e) {
-        throw new WrongUsage(path + " could not be read: " + e);
+      Options options = Options.parse(words);
+      if (options.help) {
+        out.print(Options.usage());
+        return ALL_PASS;
       }
+      return check(options).stream().allMatch(Summary::passed) ? ALL_PASS : SOME_DO_NOT_PASS;
+    } catch (WrongUsage e) {
+      err.println(PlainText.oneLine(String.valueOf(e.getMessage())));
+      err.println();
+      err.print(Options.usage());
+    } catch (InterruptedIOException e) {
+      err.println(e.getMessage());
+    } catch (IOException e) {
+      err.println("The report could not be written: " + e);
     }
-    return entries;
+    return WRONG_USAGE;
   }
 
-  /** Checks as many at once as there are processors, and reports them in order. */
-  private static List<Row> check(List<Entry> entries, CommandLine commandLine, Report report)
-      throws IOException, InterruptedException {
-    ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-    try (TemporaryFolder temporary = new TemporaryFolder()) {
-      SubmissionChecker checker = new SubmissionChecker(commandLine, temporary);
-      List<Future<List<Row>>> results =
-          entries.stream().map(entry -> pool.submit(() -> checker.rowsOf(entry))).toList();
-      List<Row> rows = new ArrayList<>();
-      for (int i = 0; i < entries.size(); i++) {
-        for (Row row : rowsOf(entries.get(i), results.get(i))) {
-          report.add(row, "[%d/%d]".formatted(i + 1, entries.size()));
-          rows.add(row);
-        }
+  private List<Summary> check(Options options)
+      throws WrongUsage, IOException, InterruptedException {
+    Optional<Confinement> confinement = system.get();
+    try (Workspaces workspaces = new Workspaces(confinement.orElse(null), options.trust);
+        ZipFiles zips = new ZipFiles(workspaces.open())) {
+      Toolchains toolchains = new Toolchains(workspaces);
+      Intake intake = new Intake(options, new Archives(zips));
+      Roster roster = new Roster(toolchains::of);
+      intake.fill(roster);
+      if (roster.handIns().isEmpty()) {
+        throw new WrongUsage("Found only unit tests and libraries, and no program.");
+      }
+      Marker marker = new Marker(roster, toolchains::of, options.checkOptions(), intake.supplied());
+      ReportFolder report =
+          options.report == null ? null : new ReportFolder(options.report, roster.handIns());
+      err.println(whatConfines(confinement, options.trust));
+
+      List<HandIn> handIns = roster.handIns();
+      Printer printer = new Printer(options, handIns.size(), out, err);
+      Jobs.forThisComputer()
+          .run(
+              handIns.size(),
+              place -> marker.mark(handIns.get(place)),
+              (place, rows) -> {
+                if (workspaces.isClosed()) {
+                  throw new InterruptedIOException("The command was interrupted.");
+                }
+                printer.add(place, rows.stream().map(r -> Summary.of(r, Wording.ENGLISH)).toList());
+                if (report != null) {
+                  report.add(place, rows);
+                }
+              });
+      List<Summary> rows = printer.finish(roster.passedOver());
+      if (report != null) {
+        report.finish(rows, roster.passedOver());
       }
       return rows;
-    } finally {
-      pool.shutdownNow();
     }
   }
 
-  /** Whatever goes wrong with one submission, the rest go on. */
-  private static List<Row> rowsOf(Entry entry, Future<List<Row>> result)
-      throws InterruptedException {
-    try {
-      return result.get();
-    } catch (ExecutionException e) {
-      String message = "The check itself failed: " + e.getCause();
-      return List.of(Row.notChecked(entry.path(), "", "check-failed", 0, message));
-    }
+  private static String whatConfines(Optional<Confinement> confinement, boolean trust) {
+    String runtimes = "Only each language's own guard confines the code. C and C++ have none, and ";
+    return confinement
+        .map(system -> "The code is confined by " + system.name() + ", and a page by its browser.")
+        .orElse(runtimes + (trust ? "run with your rights." : "are not run."));
   }
 }

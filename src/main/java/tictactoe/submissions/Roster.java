@@ -46,9 +46,14 @@ public final class Roster {
     return Paths.holdsSource(files);
   }
 
+  /** Throws {@link tictactoe.core.InputException} unless a program could be given this file. */
+  public static void requireReadable(Upload file) {
+    SourceReader.read(file);
+  }
+
   /** Adds files that are all one student's, such as a repository's. */
-  public void addStudent(String path, String student, List<Upload> files) {
-    add(new HandIn(path, student, "", HandIn.Kind.STUDENT, files));
+  public void addStudent(String path, String name, List<Upload> files) {
+    add(new HandIn(path, studentOf(name), "", HandIn.Kind.STUDENT, files));
   }
 
   /** Adds the program that a file starts, with those of its neighbours that it needs. */
@@ -72,18 +77,18 @@ public final class Roster {
     List<Upload> loose = Paths.loose(files);
     loose.removeIf(file -> file.obstacle() != null && !mayBeWork(file));
     if (inside == null || !loose.isEmpty() || SiteName.parse(only) != null) {
-      addClass(path, files);
+      addClass(path, Paths.name(path), files);
     } else {
       addLoose(path, Paths.loose(files));
-      addClass(Paths.join(path, only), inside);
+      addClass(Paths.join(path, only), only, inside);
     }
   }
 
   /** Adds the files of a class's folder, with a file, a folder or a zip for each student. */
-  public void addClass(String path, List<Upload> files) {
+  public void addClass(String path, String name, List<Upload> files) {
     int first = handIns.size();
     if (Layout.isOneProject(files)) {
-      add(folder(path, files));
+      add(folder(path, name, files));
     } else {
       addGroup(path, files);
     }
@@ -111,7 +116,7 @@ public final class Roster {
       if (Layout.isGroup(folder.getValue(), toolchains)) {
         addGroup(inner, folder.getValue());
       } else {
-        add(folder(inner, folder.getValue()));
+        add(folder(inner, folder.getKey(), folder.getValue()));
       }
     }
   }
@@ -159,10 +164,12 @@ public final class Roster {
     return new HandIn(path, student, "", HandIn.Kind.PROGRAM, files);
   }
 
-  private static HandIn folder(String path, List<Upload> files) {
-    String name = Paths.name(path);
-    String student = Archives.isZip(name) ? Paths.withoutExtension(name) : name;
-    return new HandIn(path, student, "", HandIn.Kind.FOLDER, files);
+  private static HandIn folder(String path, String name, List<Upload> files) {
+    return new HandIn(path, studentOf(name), "", HandIn.Kind.FOLDER, files);
+  }
+
+  private static String studentOf(String folder) {
+    return Archives.isZip(folder) ? Paths.withoutExtension(folder) : folder;
   }
 
   private static boolean mayBeWork(Upload file) {

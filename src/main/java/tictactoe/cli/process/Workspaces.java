@@ -87,6 +87,11 @@ public final class Workspaces implements AutoCloseable {
     }
   }
 
+  /** Whether the command is ending, so that a process may have been killed under a check. */
+  public synchronized boolean isClosed() {
+    return isClosed;
+  }
+
   @Override
   public void close() {
     endAll();
