@@ -36,11 +36,7 @@ final class Intake {
 
   void fill(Roster roster) throws WrongUsage {
     for (String word : options.paths) {
-      try {
-        add(word, existing(word), roster);
-      } catch (InputException refused) {
-        throw refusal(word, refused);
-      }
+      add(word, existing(word), roster);
     }
   }
 
@@ -48,11 +44,7 @@ final class Intake {
   List<Upload> supplied() throws WrongUsage {
     List<Upload> supplied = new ArrayList<>();
     for (String word : options.with) {
-      try {
-        supplied.addAll(filesOf(existing(word)));
-      } catch (InputException refused) {
-        throw refusal(word, refused);
-      }
+      supplied.addAll(filesOf(existing(word)));
     }
     supplied.removeIf(file -> file.obstacle() != null);
     if (supplied.size() > MAX_SUPPLIED_FILES) {
@@ -62,7 +54,7 @@ final class Intake {
       try {
         Roster.requireReadable(file);
       } catch (InputException refused) {
-        throw refusal("--with " + file.path(), refused);
+        throw new WrongUsage("--with " + file.path() + ": " + refused.getMessage() + ".");
       }
     }
     return supplied;
@@ -100,9 +92,5 @@ final class Intake {
       throw new WrongUsage("There is no file or folder " + word + ".");
     }
     return path;
-  }
-
-  private static WrongUsage refusal(String word, InputException refused) {
-    return new WrongUsage(Sentence.of("row.file", word, refused.sentence()).toString());
   }
 }

@@ -10,6 +10,7 @@ import tictactoe.cli.confine.Confinement;
 import tictactoe.cli.confine.Confinements;
 import tictactoe.cli.disk.ZipFiles;
 import tictactoe.cli.process.Workspaces;
+import tictactoe.core.InputException;
 import tictactoe.report.PlainText;
 import tictactoe.report.Summary;
 import tictactoe.report.Wording;
@@ -50,7 +51,7 @@ public final class Main {
         return ALL_PASS;
       }
       return check(options).stream().allMatch(Summary::passed) ? ALL_PASS : SOME_DO_NOT_PASS;
-    } catch (WrongUsage e) {
+    } catch (WrongUsage | InputException e) {
       err.println(PlainText.oneLine(String.valueOf(e.getMessage())));
       err.println();
       err.print(Options.usage());

@@ -51,7 +51,11 @@ public final class Archives {
    * @throws InputException if it is past a limit, damaged, or has a path that leaves its folder
    */
   public List<Upload> open(Upload zip) {
-    return unpack(entriesOf(zip, new Totals(), 1), 2);
+    try {
+      return unpack(entriesOf(zip, new Totals(), 1), 2);
+    } catch (InputException refused) {
+      throw new InputException(refused.code(), "row.file", zip.name(), refused.sentence());
+    }
   }
 
   /**

@@ -42,7 +42,9 @@ final class Contents {
       return;
     }
     readOwn();
-    supplied.forEach(this::supply);
+    for (Upload file : supplied) {
+      supply(file);
+    }
     if (!isProgram) {
       List<Node> all = new ArrayList<>(own);
       all.addAll(courses);

@@ -46,7 +46,7 @@ final class SourceReader {
     if (file.size() > megabytes * MEGABYTE) {
       throw InputException.tooLarge("unread.tooLarge", megabytes);
     }
-    byte[] bytes = file.content().get();
+    byte[] bytes = file.content().read();
     String text = decode(bytes);
     if (isNotebook(file.path())) {
       return SourceFile.of(sourcePath(file.path()), Notebook.script(text));

@@ -1,6 +1,5 @@
 package tictactoe.submissions;
 
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Sentence;
 
@@ -9,11 +8,16 @@ import tictactoe.internal.Sentence;
  *
  * @param path with forward slashes. An unpacked archive is a folder in it.
  * @param size in bytes, or the largest {@code int} if it is more
- * @param content throws {@link tictactoe.core.InputException} if the file cannot be read
  * @param obstacle why it is passed over whoever handed it in, or null
  */
-public record Upload(String path, int size, Supplier<byte[]> content, @Nullable Sentence obstacle) {
-  public static Upload of(String path, int size, Supplier<byte[]> content) {
+public record Upload(String path, int size, Content content, @Nullable Sentence obstacle) {
+  /** Where the bytes come from. In a page, this blocks. */
+  public interface Content {
+    /** Throws {@link tictactoe.core.InputException} if the file cannot be read. */
+    byte[] read();
+  }
+
+  public static Upload of(String path, int size, Content content) {
     return new Upload(path, size, content, null);
   }
 

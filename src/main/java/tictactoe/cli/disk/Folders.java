@@ -46,7 +46,7 @@ public final class Folders {
   public List<Upload> filesIn(Path folder) {
     List<Upload> files = walk(folder, Integer.MAX_VALUE, Archives.MAX_FILES);
     if (files.size() > Archives.MAX_FILES) {
-      throw InputException.tooLarge("archive.tooMany", Archives.MAX_FILES);
+      throw InputException.tooLarge("classroom.tooMany", Archives.MAX_FILES);
     }
     return files;
   }

@@ -31,7 +31,7 @@ public final class ZipFiles implements Archives.Unzip, AutoCloseable {
   @Override
   public List<Upload> list(Upload zip) {
     try {
-      ZipFile file = open(store.write(open.size() + ".zip", zip.content().get()).toFile());
+      ZipFile file = open(store.write(open.size() + ".zip", zip.content().read()).toFile());
       open.add(file);
       return file.stream().map(entry -> upload(file, entry)).toList();
     } catch (IOException | IllegalArgumentException e) {
