@@ -24,7 +24,7 @@ public final class ClassPage {
     page.addCauses("report.whyNotChecked", tally, "not-checked");
     page.addTable(rows, pages);
     List<String> files = new ArrayList<>();
-    passedOver.forEach(file -> files.add(wording.say("row.file", file.path(), file.reason())));
+    passedOver.forEach(file -> files.add(wording.say(file.sentence())));
     page.html.addList("h2", wording.say("report.passedOver"), files, "files");
     return page.html.finish();
   }

@@ -63,7 +63,6 @@ public final class PlainText {
   }
 
   private static String withReason(Value file) {
-    String path = file.get("path").asText();
-    return (path.isEmpty() ? "." : path) + " (" + file.get("reason").asText() + ")";
+    return file.get("path").asText() + " (" + file.get("reason").asText() + ")";
   }
 }

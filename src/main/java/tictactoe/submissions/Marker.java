@@ -141,8 +141,8 @@ public final class Marker {
     }
     List<Sentence> advice = new ArrayList<>(List.of(Sentence.of("row.noSource")));
     for (PassedOver file : all) {
-      if (!file.path().isEmpty() && (all.size() == 1 || Archives.isArchive(file.path()))) {
-        advice.add(Sentence.of("row.file", file.path(), file.reason()));
+      if (all.size() == 1 || Archives.isArchive(file.path())) {
+        advice.add(file.sentence());
       }
     }
     return Verdict.of(NotChecked.because(NO_SOURCE, advice.toArray(new Sentence[0])));

@@ -7,4 +7,8 @@ import tictactoe.internal.Sentence;
  *
  * @param reason a few words, with no full stop
  */
-public record PassedOver(String path, Sentence reason) {}
+public record PassedOver(String path, Sentence reason) {
+  public Sentence sentence() {
+    return Sentence.of("row.file", path, reason);
+  }
+}
