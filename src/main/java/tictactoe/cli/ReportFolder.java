@@ -27,7 +27,6 @@ final class ReportFolder {
   private static final int SIGNATURE_BYTES = 200;
 
   private final Path folder;
-  private final List<HandIn> handIns;
   private final PageNames names = new PageNames(this::mayWrite);
 
   /** Chosen beforehand, so that two students of one name get the same pages in every run. */
@@ -37,7 +36,6 @@ final class ReportFolder {
 
   ReportFolder(String word, List<HandIn> handIns) throws WrongUsage {
     this.folder = Terminal.path(word);
-    this.handIns = handIns;
     try {
       Files.createDirectories(folder);
     } catch (IOException e) {
@@ -55,8 +53,8 @@ final class ReportFolder {
   void add(int place, List<Row> rows) throws IOException {
     List<String> pages = new ArrayList<>();
     for (Row row : rows) {
-      boolean isWhole = row.student().equals(handIns.get(place).student());
-      String page = isWhole ? handInsPages.get(place) : names.next(row.student(), row.id());
+      String page =
+          row.sharesItsFolder() ? names.next(row.student(), row.id()) : handInsPages.get(place);
       write(page, StudentPage.of(row, Wording.ENGLISH));
       pages.add(page);
     }

@@ -1,19 +1,27 @@
 package tictactoe.cli;
 
+import java.util.EnumMap;
+import java.util.Map;
+import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Toolchain;
 import tictactoe.cli.languages.PythonToolchain;
 import tictactoe.cli.process.Workspaces;
+import tictactoe.internal.Sentence;
 
 /** How the command runs each language. */
 final class Toolchains {
-  private final Toolchain python;
+  private final Map<Language, Toolchain> toolchains = new EnumMap<>(Language.class);
 
   Toolchains(Workspaces workspaces) {
-    python = new PythonToolchain(workspaces);
+    toolchains.put(Language.PYTHON, new PythonToolchain(workspaces));
   }
 
   Toolchain of(Language language) {
-    return python;
+    Toolchain toolchain = toolchains.get(language);
+    if (toolchain == null) {
+      throw new CannotCheck("missing-tool", Sentence.of("text", "No toolchain: " + language));
+    }
+    return toolchain;
   }
 }

@@ -7,6 +7,9 @@ import tictactoe.check.Verdict;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Findings;
+import tictactoe.check.convention.AllBoards;
+import tictactoe.check.findings.WinnerFindings;
+import tictactoe.check.game.GameFindings;
 import tictactoe.internal.Sentence;
 import tictactoe.submissions.PassedOver;
 import tictactoe.submissions.Row;
@@ -25,16 +28,17 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
     for (Findings findings : verdict.findings()) {
       paragraphs.add(paragraph(findings, wording));
     }
+    verdict.notes().forEach(note -> paragraphs.add(wording.say(note)));
     row.notes().forEach(note -> paragraphs.add(wording.say(note)));
+    int line = verdict.deciding().line();
     Value fields =
-        verdict
-            .toJson()
+        withCounts(verdict.toJson(), verdict.deciding())
             .with("submission", Value.of(row.submission()))
             .with("student", Value.of(row.student()))
             .with("id", Value.of(row.id()))
             .with("language", Value.of(languageOf(row)))
             .with("function", Value.of(String.join(" ", verdict.functions())))
-            .with("line", verdict.line() == 0 ? Value.NOTHING : Value.of(verdict.line()))
+            .with("line", line == 0 ? Value.NOTHING : Value.of(line))
             .with("message", Value.of(String.join(" ", paragraphs)))
             .with("files", Value.listOf(row.files(), Value::of))
             .with("passedOver", Value.listOf(row.passedOver(), file -> toJson(file, wording)));
@@ -60,13 +64,19 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
 
   /** The first advice of the check that decided, or else its headline. */
   public static Sentence findingOf(Verdict verdict) {
-    for (Findings findings : verdict.findings()) {
-      if (Objects.equals(findings.mistake(), verdict.mistake())) {
-        boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
-        return hasAdvice ? findings.advice().get(0) : findings.headline();
-      }
+    Findings findings = verdict.deciding();
+    boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
+    return hasAdvice ? findings.advice().get(0) : findings.headline();
+  }
+
+  /** How many games or boards were right, and how many were tried. */
+  private static Value withCounts(Value fields, Findings findings) {
+    if (findings instanceof GameFindings game) {
+      return fields.with("passed", Value.of(game.right())).with("total", Value.of(game.total()));
+    } else if (findings instanceof WinnerFindings winner) {
+      return fields.with("passed", Value.of(winner.right())).with("total", Value.of(AllBoards.COUNT));
     }
-    return verdict.findings().get(0).headline();
+    return fields.with("passed", Value.NOTHING).with("total", Value.NOTHING);
   }
 
   private static String paragraph(Findings findings, Wording wording) {

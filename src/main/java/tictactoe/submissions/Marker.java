@@ -22,11 +22,7 @@ public final class Marker {
   /** How many of one student's programs are tried, in search of a game. */
   private static final int MAX_TRIES = 8;
 
-  private record Checked(List<Node> program, Verdict verdict) {
-    boolean isGame() {
-      return !NotChecked.NO_FUNCTION.equals(verdict.mistake()) || !verdict.checked().isEmpty();
-    }
-  }
+  private record Checked(List<Node> program, Verdict verdict) {}
 
   private final Roster roster;
   private final Function<Language, Toolchain> toolchains;
@@ -81,10 +77,10 @@ public final class Marker {
     for (List<Node> program : programs) {
       Checked checked = new Checked(program, check(contents, program));
       tried.add(checked);
-      if (checked.isGame()) {
+      if (!checked.verdict().isNoGame()) {
         games.add(checked);
       }
-      if (isOneStudents && (checked.isGame() || tried.size() == MAX_TRIES)) {
+      if (isOneStudents && (!games.isEmpty() || tried.size() == MAX_TRIES)) {
         break;
       }
     }
@@ -101,7 +97,7 @@ public final class Marker {
       notes.add(Sentence.of("row.marked", main, String.join(", ", others)));
     }
     List<PassedOver> rest = contents.allBut(List.of(marked.program()));
-    return List.of(row(handIn, contents, marked, notes, rest));
+    return List.of(row(handIn, contents, marked, notes, rest, false));
   }
 
   /** The folder's other files are listed once, with the first. */
@@ -115,7 +111,7 @@ public final class Marker {
       String student = Paths.join(folder.student(), Paths.withoutExtension(main));
       HandIn own = new HandIn(Paths.join(folder.path(), main), student, "", folder.kind(), List.of());
       List<PassedOver> rest = rows.isEmpty() ? contents.allBut(programs) : List.of();
-      rows.add(row(own, contents, checked, notesOn(checked), rest));
+      rows.add(row(own, contents, checked, notesOn(checked), rest, true));
     }
     return rows;
   }
@@ -124,7 +120,7 @@ public final class Marker {
     for (Node node : nodes) {
       if (node.problem != null && node.language() != null && !node.isIgnorable) {
         Sentence reason = Sentence.of("row.file", contents.pathOf(node), node.problem);
-        return Verdict.of(NotChecked.because(NotChecked.DID_NOT_LOAD, reason));
+        return notChecked(NotChecked.DID_NOT_LOAD, reason);
       }
     }
     Program program = contents.programOf(nodes);
@@ -137,7 +133,7 @@ public final class Marker {
 
   private static Verdict whyNone(Contents contents, List<PassedOver> all) {
     if (contents.hasTooManyFiles()) {
-      return Verdict.of(NotChecked.because(NotChecked.DID_NOT_LOAD, Contents.tooManyFiles()));
+      return notChecked(NotChecked.DID_NOT_LOAD, Contents.tooManyFiles());
     }
     List<Sentence> advice = new ArrayList<>(List.of(Sentence.of("row.noSource")));
     for (PassedOver file : all) {
@@ -145,11 +141,15 @@ public final class Marker {
         advice.add(file.sentence());
       }
     }
-    return Verdict.of(NotChecked.because(NO_SOURCE, advice.toArray(new Sentence[0])));
+    return notChecked(NO_SOURCE, advice.toArray(new Sentence[0]));
   }
 
   private static Verdict failed(RuntimeException cause) {
-    return Verdict.of(NotChecked.because(CHECK_FAILED, Sentence.of("row.failed", cause)));
+    return notChecked(CHECK_FAILED, Sentence.of("row.failed", cause));
+  }
+
+  private static Verdict notChecked(String cause, Sentence... advice) {
+    return Verdict.of(NotChecked.because(cause, advice), List.of());
   }
 
   private static List<Sentence> notesOn(Checked checked) {
@@ -159,7 +159,7 @@ public final class Marker {
       if (didNotLoad && node.language() != null && node.file.text().contains("\ufffd")) {
         notes.add(Sentence.of("row.notUtf8", node.upload.path()));
       }
-      if (checked.verdict().line() > 0 && SourceReader.isNotebook(node.upload.path())) {
+      if (checked.verdict().deciding().line() > 0 && SourceReader.isNotebook(node.upload.path())) {
         notes.add(Sentence.of("row.notebookLines"));
       }
     }
@@ -167,16 +167,17 @@ public final class Marker {
   }
 
   private static Row row(
-      HandIn handIn, Contents contents, Checked checked, List<Sentence> notes, List<PassedOver> rest) {
+      HandIn handIn, Contents contents, Checked checked, List<Sentence> notes, List<PassedOver> rest, boolean sharesItsFolder) {
     List<String> files = new ArrayList<>();
     checked.program().forEach(node -> files.add(contents.pathOf(node)));
     Language language = checked.program().get(0).language();
     return new Row(
-        handIn.path(), handIn.student(), handIn.id(), language, checked.verdict(), files, notes, rest);
+        handIn.path(), handIn.student(), handIn.id(), language, checked.verdict(), files, notes, rest,
+        sharesItsFolder);
   }
 
   private static Row withoutProgram(HandIn handIn, Verdict verdict, List<PassedOver> all) {
     return new Row(
-        handIn.path(), handIn.student(), handIn.id(), null, verdict, List.of(), List.of(), all);
+        handIn.path(), handIn.student(), handIn.id(), null, verdict, List.of(), List.of(), all, false);
   }
 }

@@ -14,6 +14,7 @@ import tictactoe.internal.Sentence;
  * @param files those that the program was made of, under the names that the student gave them
  * @param notes what there is to say about the files, as whole sentences
  * @param passedOver the student's other files
+ * @param sharesItsFolder whether those other files may be a classmate's
  */
 public record Row(
     String submission,
@@ -23,4 +24,5 @@ public record Row(
     Verdict verdict,
     List<String> files,
     List<Sentence> notes,
-    List<PassedOver> passedOver) {}
+    List<PassedOver> passedOver,
+    boolean sharesItsFolder) {}

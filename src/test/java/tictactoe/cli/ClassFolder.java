@@ -10,7 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import tictactoe.cli.confine.Confinement;
+import tictactoe.cli.confine.Confinements;
 
 /** A teacher's folder, filled with the sample programs, and the command run on it. */
 record ClassFolder(Path root) {
@@ -40,12 +44,18 @@ record ClassFolder(Path root) {
     return sample(name).replace(piece, replacement);
   }
 
-  static Run command(String... words) throws IOException, InterruptedException {
+  static Run command(String... words) throws InterruptedException {
+    return command(Confinements::best, words);
+  }
+
+  /** The command, on a system that offers this confinement. */
+  static Run command(Supplier<Optional<Confinement>> system, String... words)
+      throws InterruptedException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int exitCode =
-        Main.run(
-            List.of(words), new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+        new Main(new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8), system)
+            .run(List.of(words));
     return new Run(exitCode, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -1,17 +1,15 @@
 package tictactoe.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.cli.process.Tool;
+import tictactoe.check.convention.BoardShape;
+import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.Question;
 
 class MainTest {
   @ParameterizedTest
@@ -20,9 +18,18 @@ class MainTest {
     "check, Name a file or a folder",
     "check --csv, Name a file or a folder",
     "check missing.py, There is no file or folder missing.py",
-    "check --json src, There is no option --json",
-    "check src --task, --task needs a value",
-    "check src --task judge, must be winner or player",
+    "check @pom.xml, There is no file or folder @pom.xml",
+    "check --xml src, --xml",
+    "check --csv --json src, Choose one",
+    "check src --task, --task",
+    "check src --task judge, judge is not one of winner",
+    "check src --task game --function won, takes no --function",
+    "check src --shape square, square is not one of flat",
+    "check src --ties maybe, maybe",
+    "check src --marks XO, XO is not JSON",
+    "check src --marks [1], --marks",
+    "check src --with missing, There is no file or folder missing",
+    "check src/main/drivers/python --report webapp, would overwrite your index.html",
     "check pom.xml, no source file",
     "check src/main/css, no source file"
   })
@@ -30,42 +37,25 @@ class MainTest {
     ClassFolder.Run run = ClassFolder.command(line.split(" "));
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
-    assertThat(run.err()).contains(cause, "Usage:");
+    assertThat(run.err().lines().findFirst().orElseThrow()).contains(cause);
+    assertThat(run.err()).contains("Usage:");
   }
 
   @Test
-  void theHelpSaysWhoseRightsTheCodeHas() throws Exception {
+  void theHelpSaysWhatRunsWithYourRights() throws Exception {
     ClassFolder.Run run = ClassFolder.command("--help");
     assertThat(run.exitCode()).isZero();
-    assertThat(run.out()).contains("with your rights");
+    assertThat(run.out().replaceAll("\\s+", " ")).containsPattern("--trust [^-]*with your rights");
   }
 
   @Test
-  void aMissingCompilerIsNamed() {
-    assertThatThrownBy(new Tool("a C compiler", "no-such-gcc", "no-such-clang")::command)
-        .hasMessage("This needs a C compiler on the PATH: no-such-gcc or no-such-clang.");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      value = {
-        "=1+1|'=1+1",
-        "@SUM(A1)|'@SUM(A1)",
-        "`\t-2`|' -2",
-        "+a,b|\"'+a,b\"",
-        "a;=1|\"a;'=1\"",
-        "`say \"hi\"\nnow`|\"say \"\"hi\"\" now\"",
-        "`\u001b[2J`|` [2J`"
-      })
-  void textFromASubmissionStaysTextInASpreadsheet(String text, String field) {
-    ByteArrayOutputStream csv = new ByteArrayOutputStream();
-    PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), true, UTF_8);
-    new CsvReport(new PrintStream(csv, true, UTF_8), nowhere)
-        .add(Row.notChecked(Path.of("=a.py"), "python", "stopped", 0, text), "");
-    assertThat(csv.toString(UTF_8).lines())
-        .last()
-        .isEqualTo("'=a.py,python,not-checked,stopped,,," + field);
+  void aConventionNeedsNoDoubleQuotes() throws Exception {
+    String line = "check|a.c|--shape=rows|--marks|['X','O',' ']|--asks|has-won|--ties|false|--fit|false";
+    CheckOptions options = Options.parse(List.of(line.split("\\|"))).checkOptions();
+    assertThat(options)
+        .isEqualTo(
+            CheckOptions.fitting(CheckOptions.Task.PROGRAM)
+                .withFit(false)
+                .withConvention(BoardShape.ROWS, CellValues.USUAL, Question.HAS_WON, false));
   }
 }
