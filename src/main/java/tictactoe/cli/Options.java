@@ -36,7 +36,8 @@ import tictactoe.core.Mark;
 final class Options {
   @Parameters(
       paramLabel = "PATH",
-      description = "a source file, or a class's folder or zip with a file or folder for each student")
+      description =
+          "a source file, or a class's folder or zip with a file or folder for each student")
   List<String> paths = new ArrayList<>();
 
   @Option(names = "--one", description = "each PATH is one submission, such as a repository")
@@ -71,7 +72,10 @@ final class Options {
       description = "check only the game, the winner function or the player (default: program)")
   Task task = Task.PROGRAM;
 
-  @Option(names = "--function", paramLabel = "NAME", description = "check the function of this name")
+  @Option(
+      names = "--function",
+      paramLabel = "NAME",
+      description = "check the function of this name")
   @Nullable String function;
 
   @Option(names = "--shape", paramLabel = "SHAPE", description = "the board: flat, rows or from-1")

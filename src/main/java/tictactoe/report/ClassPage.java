@@ -53,9 +53,12 @@ public final class ClassPage {
     html.close("tr").close("thead").open("tbody");
     for (int i = 0; i < rows.size(); i++) {
       Summary row = rows.get(i);
-      html.open("tr").open("th", "scope", "row").add("a", row.text("student"), "href", pages.get(i));
+      html.open("tr")
+          .open("th", "scope", "row")
+          .add("a", row.text("student"), "href", pages.get(i));
       html.add("small", row.text("id")).close("th");
-      html.add("td", wording.say(Summary.resultOf(row.text("result"))), "class", row.text("result"));
+      html.add(
+          "td", wording.say(Summary.resultOf(row.text("result"))), "class", row.text("result"));
       html.add("td", row.finding()).close("tr");
     }
     html.close("tbody").close("table");

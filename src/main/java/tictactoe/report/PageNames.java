@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import tictactoe.internal.Text;
 
-/** Gives each student's page a name of its own, which every system allows and no link must encode. */
+/**
+ * Gives each student's page a name of its own, which every system allows and no link must encode.
+ */
 public final class PageNames {
   public static final String GRADEBOOK = "results.csv";
   public static final String INDEX = "index.html";

@@ -26,8 +26,7 @@ public final class PlainText {
 
   /** A line for the row's files that are in no program, if it has any. */
   public static List<String> passedOver(Summary row) {
-    List<String> files =
-        row.fields().get("passedOver").asListOf(PlainText::withReason);
+    List<String> files = row.fields().get("passedOver").asListOf(PlainText::withReason);
     String line = INDENT + "Passed over: " + String.join(", ", files) + ".";
     return files.isEmpty() ? List.of() : List.of(oneLine(line));
   }

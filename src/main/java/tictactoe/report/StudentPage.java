@@ -12,6 +12,7 @@ import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.figure.Figure;
+import tictactoe.notation.internal.figure.Outcomes;
 import tictactoe.notation.internal.figure.Picture;
 import tictactoe.submissions.Row;
 
@@ -112,6 +113,7 @@ public final class StudentPage {
   }
 
   private static String picture(Board board, List<Integer> lit) {
-    return Picture.of(board, null, new Figure(null, Map.of(), lit, List.of(), List.of(), "", true));
+    Figure figure = new Figure(null, Map.of(), lit, List.of(), List.of(), "", true);
+    return Picture.of(board, null, figure, Outcomes.NONE);
   }
 }

@@ -2,12 +2,11 @@ package tictactoe.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import tictactoe.check.Verdict;
+import tictactoe.check.convention.AllBoards;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Findings;
-import tictactoe.check.convention.AllBoards;
 import tictactoe.check.findings.WinnerFindings;
 import tictactoe.check.game.GameFindings;
 import tictactoe.internal.Sentence;
@@ -74,7 +73,9 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
     if (findings instanceof GameFindings game) {
       return fields.with("passed", Value.of(game.right())).with("total", Value.of(game.total()));
     } else if (findings instanceof WinnerFindings winner) {
-      return fields.with("passed", Value.of(winner.right())).with("total", Value.of(AllBoards.COUNT));
+      return fields
+          .with("passed", Value.of(winner.right()))
+          .with("total", Value.of(AllBoards.COUNT));
     }
     return fields.with("passed", Value.NOTHING).with("total", Value.NOTHING);
   }

@@ -109,7 +109,8 @@ public final class Marker {
     for (Checked checked : all) {
       String main = contents.pathOf(checked.program().get(0));
       String student = Paths.join(folder.student(), Paths.withoutExtension(main));
-      HandIn own = new HandIn(Paths.join(folder.path(), main), student, "", folder.kind(), List.of());
+      HandIn own =
+          new HandIn(Paths.join(folder.path(), main), student, "", folder.kind(), List.of());
       List<PassedOver> rest = rows.isEmpty() ? contents.allBut(programs) : List.of();
       rows.add(row(own, contents, checked, notesOn(checked), rest, true));
     }
@@ -167,17 +168,37 @@ public final class Marker {
   }
 
   private static Row row(
-      HandIn handIn, Contents contents, Checked checked, List<Sentence> notes, List<PassedOver> rest, boolean sharesItsFolder) {
+      HandIn handIn,
+      Contents contents,
+      Checked checked,
+      List<Sentence> notes,
+      List<PassedOver> rest,
+      boolean sharesItsFolder) {
     List<String> files = new ArrayList<>();
     checked.program().forEach(node -> files.add(contents.pathOf(node)));
     Language language = checked.program().get(0).language();
     return new Row(
-        handIn.path(), handIn.student(), handIn.id(), language, checked.verdict(), files, notes, rest,
+        handIn.path(),
+        handIn.student(),
+        handIn.id(),
+        language,
+        checked.verdict(),
+        files,
+        notes,
+        rest,
         sharesItsFolder);
   }
 
   private static Row withoutProgram(HandIn handIn, Verdict verdict, List<PassedOver> all) {
     return new Row(
-        handIn.path(), handIn.student(), handIn.id(), null, verdict, List.of(), List.of(), all, false);
+        handIn.path(),
+        handIn.student(),
+        handIn.id(),
+        null,
+        verdict,
+        List.of(),
+        List.of(),
+        all,
+        false);
   }
 }

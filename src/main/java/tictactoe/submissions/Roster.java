@@ -174,7 +174,8 @@ public final class Roster {
 
   private static boolean mayBeWork(Upload file) {
     String stem = Text.lowerCase(Paths.withoutExtension(file.name()));
-    return (Archives.isArchive(file.path()) || Paths.isOneOf(Paths.extension(file.path()), OTHER_WORK))
+    return (Archives.isArchive(file.path())
+            || Paths.isOneOf(Paths.extension(file.path()), OTHER_WORK))
         && !Paths.isOneOf(stem, PROJECTS_TEXTS)
         && !file.name().startsWith(".");
   }

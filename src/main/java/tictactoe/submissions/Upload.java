@@ -39,6 +39,7 @@ public record Upload(String path, int size, Content content, @Nullable Sentence 
   }
 
   PassedOver passOver(Sentence unlessObstructed) {
-    return new PassedOver(path.isEmpty() ? "." : path, obstacle == null ? unlessObstructed : obstacle);
+    return new PassedOver(
+        path.isEmpty() ? "." : path, obstacle == null ? unlessObstructed : obstacle);
   }
 }

@@ -50,7 +50,8 @@ class MainTest {
 
   @Test
   void aConventionNeedsNoDoubleQuotes() throws Exception {
-    String line = "check|a.c|--shape=rows|--marks|['X','O',' ']|--asks|has-won|--ties|false|--fit|false";
+    String line =
+        "check|a.c|--shape=rows|--marks|['X','O',' ']|--asks|has-won|--ties|false|--fit|false";
     CheckOptions options = Options.parse(List.of(line.split("\\|"))).checkOptions();
     assertThat(options)
         .isEqualTo(

@@ -82,7 +82,10 @@ class ArchivesTest {
         };
     Archives large =
         new Archives(
-            zip -> IntStream.range(0, count).mapToObj(i -> Upload.of(i + ".zip", size, unread)).toList());
+            zip ->
+                IntStream.range(0, count)
+                    .mapToObj(i -> Upload.of(i + ".zip", size, unread))
+                    .toList());
     assertThatThrownBy(() -> large.open(Upload.of("class.zip", zipSize, unread)))
         .hasMessageContaining(cause);
   }

@@ -80,7 +80,8 @@ class RosterTest {
 
   @Test
   void whatCannotBeCheckedStillGetsARowAndTheTeachersFilesDoNot() {
-    List<Row> rows = rowsOf("a.py=game", "b.docx=", "c.rar=", "d/essay.pdf=", "README.md=", "x.csv=");
+    List<Row> rows =
+        rowsOf("a.py=game", "b.docx=", "c.rar=", "d/essay.pdf=", "README.md=", "x.csv=");
     assertThat(rows.stream().map(row -> row.student() + " " + row.verdict().mistake()))
         .containsExactly("a a-game", "b no-source", "c no-source", "d no-source");
     assertThat(roster.passedOver().stream().map(PassedOver::path))
@@ -99,7 +100,10 @@ class RosterTest {
                 "di/src/game.py=game",
                 "di/tools/plot.py=starts"))
         .containsExactly(
-            "cy: view/Main.java model/Board.java", "di: src/game.py", "ada: main.py", "bob: main.py");
+            "cy: view/Main.java model/Board.java",
+            "di: src/game.py",
+            "ada: main.py",
+            "bob: main.py");
   }
 
   @Test
@@ -176,9 +180,12 @@ class RosterTest {
   @Test
   void noFileDisappears() {
     List<String> folders =
-        List.of("", "", "ada/", "ada/src/", "g/b/", "g/c/", "E_1_assignsubmission_file/", "f_101_901_");
-    List<String> endings = List.of("py", "py", "java", "h", "html", "css", "py.txt", "ipynb", "docx");
-    List<String> words = List.of("starts", "game", "test", "<script>", "needs:n1.py", "needs:n2.css");
+        List.of(
+            "", "", "ada/", "ada/src/", "g/b/", "g/c/", "E_1_assignsubmission_file/", "f_101_901_");
+    List<String> endings =
+        List.of("py", "py", "java", "h", "html", "css", "py.txt", "ipynb", "docx");
+    List<String> words =
+        List.of("starts", "game", "test", "<script>", "needs:n1.py", "needs:n2.css");
     Random random = new Random(1);
     for (int round = 0; round < 500; round++) {
       List<String> files = new ArrayList<>();
