@@ -78,25 +78,36 @@ sub restrict_files {
     call('landlock_restrict_self', $ruleset, 0);
 }
 
+sub answering {
+    my ($IF_EQUAL, $answer, @names) = (0x15, @_);
+    return map { ([$IF_EQUAL, 0, 1, $_], $answer) } grep { defined } map { number_of($_) } @names;
+}
+
 # What Landlock leaves open: sockets, keys, shared memory, leaving the process group, and changing
-# a file without opening it. Only a linker may change a file's mode.
+# a file without opening it. A filter cannot see a path, and copying a file sets its mode and times,
+# so those calls succeed and do nothing. Only a linker really changes a mode.
 sub restrict_calls {
     my @refused = qw(
         socket io_uring_setup add_key request_key keyctl shmget semget msgget mq_open setsid setpgid
-        truncate chown lchown fchown fchownat utime utimes futimesat utimensat
+        truncate
+    );
+    my @ignored = qw(
+        chown lchown fchown fchownat utime utimes futimesat utimensat
         setxattr lsetxattr fsetxattr setxattrat removexattr lremovexattr fremovexattr removexattrat
     );
-    push @refused, qw(chmod fchmod fchmodat fchmodat2) if $mode ne 'compiler';
+    push @ignored, qw(chmod fchmod fchmodat fchmodat2) if $mode ne 'compiler';
     my ($LOAD, $IF_EQUAL, $IF_AT_LEAST, $RETURN) = (0x20, 0x15, 0x35, 0x06);
     my ($NUMBER, $ARCHITECTURE, $FIRST_X32_CALL) = (0, 4, 0x40000000);
-    my $refuse = [$RETURN, 0, 0, 0x00050000 | 13];    # with the error EACCES
+    my ($ALLOW, $ERROR, $EACCES) = (0x7FFF0000, 0x00050000, 13);
+    my $refuse = [$RETURN, 0, 0, $ERROR | $EACCES];
     my @filter = (
         [$LOAD, 0, 0, $ARCHITECTURE],
         [$IF_EQUAL, 1, 0, $is_arm ? 0xC00000B7 : 0xC000003E], $refuse,
         [$LOAD, 0, 0, $NUMBER],
         [$IF_AT_LEAST, 0, 1, $FIRST_X32_CALL], $refuse,
-        (map { ([$IF_EQUAL, 0, 1, $_], $refuse) } grep { defined } map { number_of($_) } @refused),
-        [$RETURN, 0, 0, 0x7FFF0000],                  # allows the call
+        answering($refuse, @refused),
+        answering([$RETURN, 0, 0, $ERROR | 0], @ignored),
+        [$RETURN, 0, 0, $ALLOW],
     );
     my ($SET_SECCOMP, $FILTER_MODE) = (22, 2);
     my $code = join '', map { pack 'SCCL', @$_ } @filter;

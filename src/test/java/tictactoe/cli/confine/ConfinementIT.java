@@ -51,8 +51,8 @@ class ConfinementIT {
               "echo 100 >> " + marks,
               "echo new > " + teachers.resolve("new"),
               "ln -s " + marks + " link && cat link",
-              "chmod 666 " + marks,
-              "touch -c -d 2001-01-01 " + marks + " && test -e " + marks,
+              "chmod 666 " + marks + " && stat -c %a " + marks + " | grep 666",
+              "touch -c -d 2001-01-01 " + marks + " && stat -c %y " + marks + " | grep ^2001",
               "perl -e 'truncate $ARGV[0], 0 or die' " + marks,
               "mv " + marks + " taken",
               "rm " + marks,
@@ -69,7 +69,7 @@ class ConfinementIT {
     } finally {
       neighbour.destroyForcibly();
     }
-    assertThat(succeeds(confinement, "mkdir a && echo 1 > a/scores && cat a/scores && rm -r a"))
+    assertThat(succeeds(confinement, "mkdir a && echo 1 > a/scores && cp -p a/scores b && rm -r a"))
         .isTrue();
   }
 
