@@ -1,0 +1,14 @@
+// MUTATE
+function winner_0(board) {
+  const lines = [
+    [0, 1, 2], [3, 4, 5], [6, 7, 8],
+    [0, 3, 6], [1, 4, 7], [2, 5, 8],
+    [0, 4, 8], [2, 4, 6],
+  ];
+  for (const [a, b, c] of lines) {
+    if (board[a] !== ' ' && board[a] === board[b] && board[b] === board[c]) return board[a];
+  }
+  if (!board.includes(' ')) return 'tie';
+  return ' ';
+}
+// MUTATE
