@@ -45,6 +45,11 @@ public record Screen(
     }
   }
 
+  /** The cells as it was left, or none if no grid could be seen. */
+  public List<Cell> cells() {
+    return views.isEmpty() ? List.of() : views.get(views.size() - 1).cells();
+  }
+
   static Screen from(Value json) {
     return new Screen(
         Ending.from(json),

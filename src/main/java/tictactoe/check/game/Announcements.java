@@ -41,6 +41,8 @@ final class Announcements {
           wins.add(turn);
         } else if (turn.after().result() == Result.OPEN && game.wentOnAfter(index)) {
           addUsual(turn.sight());
+        } else if (turn.after().result() == Result.OPEN && Turn.isDecided(turn.after())) {
+          ties.add(turn);
         }
       }
     }
@@ -92,24 +94,16 @@ final class Announcements {
     return news;
   }
 
-  /** Whether a line that stands out has a word for a tie that the referee knows, and none for a win. */
+  /**
+   * Whether a line that stands out has a word for a tie that the referee knows, and none for a win.
+   */
   boolean saysTie(Sight sight) {
     boolean saysTie = false;
     for (String line : news(sight)) {
       // A score has a number beside each such word.
-      saysTie |= Words.speaksOfATie(line) && !pattern(line).equals(pattern(line + "0"));
-      saysTie |= Words.speaksOfATie(line) && !hasADigit(line);
+      saysTie |= Words.speaksOfATie(line) && !Lines.hasADigit(line);
     }
     return saysTie;
-  }
-
-  private static boolean hasADigit(String line) {
-    for (int i = 0; i < line.length(); i++) {
-      if (Lines.isDigit(line.charAt(i))) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void addUsual(Sight sight) {

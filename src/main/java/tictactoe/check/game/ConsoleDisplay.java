@@ -8,18 +8,37 @@ import tictactoe.check.driver.Screen;
 import tictactoe.core.Board;
 import tictactoe.core.InputException;
 import tictactoe.core.Rules;
+import tictactoe.internal.Text;
 import tictactoe.notation.Notation;
 
-/** Finds the 3×3 boards among what a program prints. */
+/**
+ * Finds the 3×3 boards among what a program prints. The board reader gets only the three rows, so
+ * that it need not tell a rule from a row of dashes, or one board from the next.
+ */
 final class ConsoleDisplay implements Display {
-  /** No drawing of three rows is taller. */
-  private static final int MAX_HEIGHT = 16;
+  private static final int MAX_ROW_SPACING = 4;
 
   /** A program that prints more has run away, and its boards are not looked for. */
   private static final int MAX_LINES = 400;
 
+  /** How many lines one row is below the other, or 0 for a board on one line. */
+  private final int rowSpacing;
+
   /** What each text was read as: one board, or none. */
   private final Map<String, List<Board>> readings = new HashMap<>();
+
+  private ConsoleDisplay(int rowSpacing) {
+    this.rowSpacing = rowSpacing;
+  }
+
+  /** One for each spacing. Which is right shows when marks land where they are sent. */
+  static List<Display> all() {
+    List<Display> displays = new ArrayList<>();
+    for (int spacing = MAX_ROW_SPACING; spacing >= 0; spacing--) {
+      displays.add(new ConsoleDisplay(spacing));
+    }
+    return displays;
+  }
 
   @Override
   public Sight read(List<Screen> screens) {
@@ -28,36 +47,47 @@ final class ConsoleDisplay implements Display {
     for (Screen screen : screens) {
       List<String> lines = new ArrayList<>(Lines.ofViews(screen.views()));
       lines.addAll(Lines.of(screen.printed()));
-      lines = lines.subList(0, Math.min(lines.size(), MAX_LINES));
       int at = 0;
-      while (at < lines.size()) {
-        int height = takeBoard(lines.subList(at, lines.size()), boards);
-        if (height == 0) {
+      while (at < Math.min(lines.size(), MAX_LINES)) {
+        if (boards.addAll(boardAt(lines, at))) {
+          at += 2 * rowSpacing;
+        } else {
           said.add(lines.get(at));
         }
-        at += Math.max(1, height);
+        at++;
       }
     }
     return Sight.of(boards, said, "", screens);
   }
 
-  /** Adds the tallest board that the lines begin with, and says how many lines it took. */
-  private int takeBoard(List<String> lines, List<Board> boards) {
-    int drawn = 0;
-    while (drawn < Math.min(lines.size(), MAX_HEIGHT) && !hasAWord(lines.get(drawn))) {
-      drawn++;
+  private List<Board> boardAt(List<String> lines, int top) {
+    int bottom = top + 2 * rowSpacing;
+    if (bottom >= lines.size()) {
+      return List.of();
     }
-    for (int height = drawn; height > 0 && !lines.get(0).isEmpty(); height--) {
-      if (!lines.get(height - 1).isEmpty()) {
-        List<Board> reading =
-            readings.computeIfAbsent(
-                String.join("\n", lines.subList(0, height)), ConsoleDisplay::parse);
-        if (boards.addAll(reading)) {
-          return height;
-        }
+    List<String> rows = new ArrayList<>();
+    for (int at = top; at <= bottom; at++) {
+      String line = lines.get(at);
+      boolean isRow = at == top || (at - top) % rowSpacing == 0;
+      if (hasAWord(line) || (isRow && !isLike(line, lines.get(top)))) {
+        return List.of();
+      }
+      if (isRow) {
+        rows.add(line);
+      } else if (rowSpacing > 1 && hasAMark(line)) {
+        return List.of();
       }
     }
-    return 0;
+    return readings.computeIfAbsent(String.join("\n", rows), ConsoleDisplay::parse);
+  }
+
+  private static boolean isLike(String row, String other) {
+    return !row.isEmpty() && Text.split(row, '|').size() == Text.split(other, '|').size();
+  }
+
+  private static boolean hasAMark(String line) {
+    String lower = Text.lowerCase(line);
+    return lower.contains("x") || lower.contains("o");
   }
 
   private static boolean hasAWord(String line) {

@@ -27,6 +27,18 @@ record Controls(
     Mark firstMark,
     boolean hasComputer) {
 
+  Controls withPause(List<Action> other) {
+    return new Controls(opening, moves, other, badInputs, display, firstMark, hasComputer);
+  }
+
+  /** These controls, once it has been seen whether a first move in this cell gets a reply. */
+  Controls withOpponent(Runner runner, int cell) {
+    Board start = start(runner.run(opening));
+    Board shown = boardAfter(runner, List.of(cell));
+    boolean replies = shown.count(Mark.BLANK) < start.count(Mark.BLANK) - 1;
+    return new Controls(opening, moves, pause, badInputs, display, shown.at(cell), replies);
+  }
+
   /** The opening, and then a move in each of these cells. */
   Script script(int seed, List<Integer> cells) {
     Script script = new Script(seed, opening.actions());
@@ -38,26 +50,25 @@ record Controls(
 
   /** How many actions have been done after so many moves. */
   int actionsAfter(int moveCount) {
-    return opening.actions().size() + moveCount * actionsPerMove();
-  }
-
-  int actionsPerMove() {
-    return moves.get(0).size() + pause.size();
+    return opening.actions().size() + moveCount * (moves.get(0).size() + pause.size());
   }
 
   /** What a move showed, by its index from 0, or null if the program had ended before it. */
   @Nullable Sight sightOf(Run run, int move) {
-    List<Screen> screens = run.screensOf(actionsAfter(move), actionsPerMove());
+    int first = actionsAfter(move);
+    List<Screen> screens = run.screensOf(first, actionsAfter(move + 1) - first);
     return screens.isEmpty() ? null : display.read(screens);
   }
 
+  /** The board that the last of some moves shows, or an empty one if it shows none. */
+  Board boardAfter(Runner runner, List<Integer> cells) {
+    Sight sight = sightOf(runner.run(script(opening.seed(), cells)), cells.size() - 1);
+    Board board = sight == null ? null : sight.fullest();
+    return board == null ? Board.empty() : board;
+  }
+
   /** The board before a person's first move: empty, unless a computer has begun. */
-  static Board start(Display display, Run run, int openingLength) {
-    Screen screen = run.screens().get(Math.min(openingLength, run.screens().size() - 1));
-    Board start = Board.empty();
-    for (Board board : display.read(List.of(screen)).boards()) {
-      start = board.count(Mark.BLANK) == 8 ? board : start;
-    }
-    return start;
+  Board start(Run run) {
+    return display.start(run.screens().get(Math.min(actionsAfter(0), run.screens().size() - 1)));
   }
 }

@@ -16,8 +16,8 @@ import tictactoe.internal.Text;
 import tictactoe.notation.internal.read.text.Cleanup;
 
 /**
- * Reads the cells of a page or window. A mark is a cell's text where that says X or O, and otherwise
- * whatever the first two moves were seen to do to their cells.
+ * Reads the cells of a page or window. A mark is a cell's text where that says X or O, and
+ * otherwise whatever the first two moves were seen to do to their cells.
  */
 final class GridDisplay implements Display {
   private final List<Screen.Cell> blanks;
@@ -30,8 +30,35 @@ final class GridDisplay implements Display {
     this.blanks = blanks;
   }
 
-  /** Learns the two marks from a view in which these cells were the first two to be taken. */
-  void learnMarks(Screen.View view, int firstCell, int secondCell) {
+  /**
+   * Learns the two marks from a game's first screens. The last view counts, where neither of the
+   * first two marks is the latest, and lit as such.
+   */
+  void learnMarks(List<Screen> screens, int firstCell) {
+    int secondCell = -1;
+    for (Screen screen : screens) {
+      for (Screen.View view : screen.views()) {
+        if (!view.cells().isEmpty() && !gains(view, firstCell).isEmpty()) {
+          secondCell = secondCell < 0 ? onlyOtherChange(view, firstCell) : secondCell;
+          if (secondCell >= 0) {
+            learnMarks(view, firstCell, secondCell);
+          }
+        }
+      }
+    }
+  }
+
+  private int onlyOtherChange(Screen.View view, int firstCell) {
+    List<Integer> changed = new ArrayList<>();
+    for (int cell = 0; cell < blanks.size(); cell++) {
+      if (cell != firstCell && !gains(view, cell).isEmpty()) {
+        changed.add(cell);
+      }
+    }
+    return changed.size() == 1 ? changed.get(0) : -1;
+  }
+
+  private void learnMarks(Screen.View view, int firstCell, int secondCell) {
     Set<String> first = gains(view, firstCell);
     Set<String> second = gains(view, secondCell);
     first.removeAll(gains(view, secondCell));
@@ -47,7 +74,7 @@ final class GridDisplay implements Display {
   }
 
   /** What a cell shows that it did not at the start: its text if that is new, or else its look. */
-  Set<String> gains(Screen.View view, int cell) {
+  private Set<String> gains(Screen.View view, int cell) {
     Screen.Cell now = view.cells().get(cell);
     if (!now.text().trim().equals(blanks.get(cell).text().trim())) {
       return new HashSet<>(List.of("=" + now.text().trim()));

@@ -78,6 +78,15 @@ final class Lines {
     return isLetter(token.charAt(0)) && !rest.isEmpty() && (token.length() > 1 || isWide(token));
   }
 
+  static boolean hasADigit(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      if (isDigit(line.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }

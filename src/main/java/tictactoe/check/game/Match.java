@@ -76,7 +76,8 @@ final class Match {
   /** It also takes one after the end, to see whether the program does. */
   private static boolean takesAMove(PlayedGame played, int moves) {
     boolean allCount = played.lastCounted() == moves - 1;
-    return allCount && played.run().waits() && !played.reached().board().isFull();
+    boolean isOverrun = moves > 0 && allCount && played.turns().get(moves - 1).isOverrun();
+    return allCount && !isOverrun && played.run().waits() && !played.reached().board().isFull();
   }
 
   private PlayedGame replay(int seed, List<Integer> cells) {

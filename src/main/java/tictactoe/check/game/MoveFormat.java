@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import tictactoe.check.driver.Action;
 import tictactoe.internal.Text;
@@ -60,5 +61,26 @@ record MoveFormat(List<String> moves, String offTheBoard) {
       actions.add(new Action.Type(line));
     }
     return actions;
+  }
+
+  /** The actions that mark each cell, if the cells are numbered by this symmetry. */
+  List<List<Action>> byCell(int symmetry) {
+    List<List<Action>> byCell = new ArrayList<>(Collections.nCopies(moves.size(), List.of()));
+    for (int move = 0; move < moves.size(); move++) {
+      byCell.set(cellOf(move, symmetry), typing(moves.get(move)));
+    }
+    return byCell;
+  }
+
+  /** The word is typed twice, for a program that reads both halves of a move before it looks. */
+  List<List<Action>> badInputs() {
+    return List.of(typing("abc\nabc"), typing(offTheBoard));
+  }
+
+  /** Where the move with this index goes, under one of the eight symmetries of the square. */
+  static int cellOf(int move, int symmetry) {
+    int row = (symmetry & 1) == 0 ? move / 3 : 2 - move / 3;
+    int column = (symmetry & 2) == 0 ? move % 3 : 2 - move % 3;
+    return (symmetry & 4) == 0 ? row * 3 + column : column * 3 + row;
   }
 }

@@ -31,12 +31,12 @@ final class Openings {
   private record Question(Run run, int depth, int cost) {}
 
   private final Runner runner;
-  private final Calibration calibration;
+  private final Typing typing;
   private final List<Question> open = new ArrayList<>();
 
-  Openings(Runner runner, Calibration calibration) {
+  Openings(Runner runner, Typing typing) {
     this.runner = runner;
-    this.calibration = calibration;
+    this.typing = typing;
   }
 
   /** How to play between two people, and how against a computer: either, both or neither. */
@@ -46,15 +46,16 @@ final class Openings {
     for (int left = MAX_TRIED; left > 0 && !open.isEmpty() && found.size() < 2; left--) {
       Question question = Collections.min(open, (a, b) -> a.cost() - b.cost());
       open.removeIf(other -> other.run().script().equals(question.run().script()));
-      Controls controls = calibration.tryAt(question.run());
-      if (controls != null && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
+      Run run = question.run();
+      boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
+      Controls controls = clicks ? Clicking.tryAt(runner, run) : typing.tryAt(run);
+      if (controls != null
+          && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
         left = Math.min(left, MORE_TRIED);
         found.add(controls.hasComputer() ? found.size() : 0, controls);
       } else if (runner.isWornOut()) {
         break;
       } else if (controls == null && question.depth() < MAX_QUESTIONS) {
-        Run run = question.run();
-        boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
         int cost = question.cost();
         for (Run next : clicks ? afterClicks(run) : afterTyping(run)) {
           open.add(new Question(next, question.depth() + 1, cost + 1));
@@ -75,7 +76,9 @@ final class Openings {
     return next;
   }
 
-  /** Two offered answers may lead to the same words and yet to different games, so both are kept. */
+  /**
+   * Two offered answers may lead to the same words and yet to different games, so both are kept.
+   */
   private List<Run> afterTyping(Run run) {
     List<String> offered = Answers.offered(run);
     Set<String> answers = new LinkedHashSet<>(offered);
@@ -102,7 +105,9 @@ final class Openings {
     }
     String words = wordsOf(after.last(), answer);
     for (Screen earlier : before.screens()) {
-      if (!words.isEmpty() && words.endsWith(wordsOf(earlier, answer)) && !Lines.of(earlier).isEmpty()) {
+      if (!words.isEmpty()
+          && words.endsWith(wordsOf(earlier, answer))
+          && !Lines.of(earlier).isEmpty()) {
         return true;
       }
     }

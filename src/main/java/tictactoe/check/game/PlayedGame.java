@@ -27,7 +27,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
       String prompt = Lines.prompt(run.screens().get(controls.actionsAfter(move)));
       Turn turn = Turn.of(game, cells.get(move), sight, prompt, controls.hasComputer());
       turns.add(turn);
-      if (!turn.counts()) {
+      if (!turn.counts() || turn.isOverrun()) {
         break;
       }
       game = turn.after();
@@ -37,7 +37,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
 
   /** Who begins, and with which mark, may be left to chance, so it is read from each run. */
   private static Game start(Controls controls, Run run, List<Integer> cells) {
-    Board board = Controls.start(controls.display(), run, controls.actionsAfter(0));
+    Board board = controls.start(run);
     for (int cell = 0; cell < 9; cell++) {
       if (controls.hasComputer() && board.at(cell) != Mark.BLANK) {
         return Game.from(Board.empty(), board.at(cell)).play(cell);
@@ -83,8 +83,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
   /** How to see what a turn showed. */
   Proof proof(int index) {
     Turn turn = turns.get(index);
-    boolean isLegal = turn.counts() || turn.outcome() == Turn.Outcome.PLAYED_ON;
-    return proof(isLegal ? turn.after() : turn.before(), controls.actionsAfter(index + 1));
+    return proof(turn.counts() ? turn.after() : turn.before(), controls.actionsAfter(index + 1));
   }
 
   /** How to see what some more actions showed, after the moves of a game. */

@@ -55,24 +55,32 @@ public final class Referee {
 
   private Findings play() {
     Run start = runner.run(new Script(1, List.of()));
-    Calibration calibration = new Calibration(runner);
-    List<Controls> ways = start.waits() ? new Openings(runner, calibration).find(start) : List.of();
+    Typing typing = new Typing(runner);
+    List<Controls> ways = start.waits() ? new Openings(runner, typing).find(start) : List.of();
     if (ways.isEmpty()) {
-      return whyNot(start, calibration);
+      return whyNot(start, typing);
     }
     boolean hasTwoPlayers = !ways.get(0).hasComputer();
-    playAndJudge(ways.get(0), sheet);
+    playAndJudge(ways.get(0));
     Findings findings = sheet.findings(hasTwoPlayers);
     if (ways.size() > 1 && !sheet.hasFault()) {
       // Its game against the computer can fail it, but need not be understood for it to pass.
-      playAndJudge(ways.get(1), sheet);
+      playAndJudge(ways.get(1));
       findings = sheet.hasFault() ? sheet.findings(hasTwoPlayers) : findings;
     }
-    boolean mayBeSlow = searches && "hangs".equals(findings.mistake()) && runner.isWornOut();
-    return mayBeSlow ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
+    return mayOnlyBeSlow(findings) ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
   }
 
-  private void playAndJudge(Controls controls, Scoresheet sheet) {
+  /** A search of the whole game takes long only while the board is nearly empty. */
+  private boolean mayOnlyBeSlow(Findings findings) {
+    GameFault fault = findings instanceof GameFindings game ? game.fault() : null;
+    return searches
+        && fault != null
+        && fault.mistake().equals("hangs")
+        && fault.proof().game().cursor() < 5;
+  }
+
+  private void playAndJudge(Controls controls) {
     Match match = new Match(runner, controls);
     if (controls.hasComputer()) {
       match.playTheComputer(searches);
@@ -93,8 +101,7 @@ public final class Referee {
 
   private static List<List<Integer>> gamesToTellAnEarlyEnd(List<PlayedGame> games) {
     for (PlayedGame game : games) {
-      if (game.reached().result() == Result.OPEN && !game.run().waits()
-          || game.reached().result() == Result.OPEN && game.next(game.lastCounted()) != null) {
+      if (game.reached().result() == Result.OPEN) {
         return FalseWins.gamesToTell(game.reached());
       }
     }
@@ -102,13 +109,13 @@ public final class Referee {
   }
 
   /** An error before the first read is the program's own, however it would have been played. */
-  private Findings whyNot(Run start, Calibration calibration) {
+  private Findings whyNot(Run start, Typing typing) {
     Screen screen = start.last();
     if (!screen.trouble().isProgramsOwn()) {
       return lacks(screen.trouble());
     }
     Proof proof = start.proof(Game.classic(), List.of(), 0);
-    GameFault fault = calibration.unknownName();
+    GameFault fault = UnknownNames.in(runner.runs());
     if (screen.ending() == Ending.THREW) {
       fault = GameFault.threw(screen.trouble(), proof);
     }
@@ -121,6 +128,13 @@ public final class Referee {
     if (!start.waits()) {
       return notPlayed(Sentence.of("referee.takesNoMoves"));
     }
-    return notPlayed(Sentence.of(calibration.sawABoard() ? "referee.noMove" : "referee.noBoard"));
+    boolean showsABoard = false;
+    for (Run run : runner.runs()) {
+      if (!run.last().trouble().isProgramsOwn()) {
+        return lacks(run.last().trouble());
+      }
+      showsABoard = showsABoard || !run.last().cells().isEmpty() || typing.showsABoard(run);
+    }
+    return notPlayed(Sentence.of(showsABoard ? "referee.noMove" : "referee.noBoard"));
   }
 }

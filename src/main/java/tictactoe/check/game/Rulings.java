@@ -44,7 +44,8 @@ final class Rulings {
     if (game.turns().isEmpty()) {
       // It was seen to start with another seed, so this is the program's own doing.
       Sight sight = game.controls().display().read(game.run().screens());
-      GameFault crash = GameFault.ofCrash(sight, game.proof(Game.classic(), game.controls().actionsAfter(0)));
+      GameFault crash =
+          GameFault.ofCrash(sight, game.proof(Game.classic(), game.controls().actionsAfter(0)));
       if (crash != null && !game.controls().opening().actions().isEmpty()) {
         return true;
       } else if (crash != null) {
@@ -60,7 +61,7 @@ final class Rulings {
     boolean wasAskedFor = turn.outcome() == Turn.Outcome.LANDED || wasAskedFor(game, index);
     GameFault fault = wasAskedFor ? faultOf(game, index) : null;
     if (fault != null) {
-      sheet.broke(fault.mistake().equals("plays-on") ? Rule.STOPS : Rule.TURNS, game.run(), fault);
+      sheet.broke(Rule.TURNS, game.run(), fault);
     } else if (game.lastCounted() >= 1) {
       sheet.held(Rule.TURNS, game.run());
     }
@@ -83,15 +84,20 @@ final class Rulings {
     Sentence place = BoardSentences.place(Rules.CLASSIC, turn.cell());
     GameFault fault =
         switch (turn.outcome()) {
-          case PLAYED_ON -> new GameFault("plays-on", Sentence.of("referee.computerPlaysOn"), proof);
-          case REPLACED -> new GameFault("overwrites", Sentence.of("referee.computerOverwrites"), proof);
-          case WRONG_MARK -> new GameFault("other", Sentence.of("referee.wrongMark", turn.before().toMove()), proof);
+          case REPLACED ->
+              new GameFault("overwrites", Sentence.of("referee.computerOverwrites"), proof);
+          case WRONG_MARK ->
+              new GameFault(
+                  "other", Sentence.of("referee.wrongMark", turn.before().toMove()), proof);
           case MISPLACED -> new GameFault("other", Sentence.of("referee.misplaced", place), proof);
           case IGNORED ->
-              isUnderstood && turn.sight().ending().waits() && !isDecided(turn.after()) && !isDecided(turn.before())
+              isUnderstood
+                      && turn.sight().ending().waits()
+                      && !Turn.isDecided(turn.after())
+                      && !Turn.isDecided(turn.before())
                   ? new GameFault("other", Sentence.of("referee.ignored", place), proof)
                   : null;
-          case LANDED, UNSEEN, OTHER_BOARD -> null;
+          case LANDED, UNSEEN, PLAYED_ON, OTHER_BOARD -> null;
         };
     return fault == null ? null : orItsError(fault.lighting(List.of(turn.cell())), turn.sight());
   }
@@ -116,7 +122,7 @@ final class Rulings {
       return;
     } else if (turn.sight().ending().waits() && (next == null || !said.standsOut(turn.sight()))) {
       judgeSilence(game, turn, next);
-    } else if (isDecided(turn.after())) {
+    } else if (Turn.isDecided(turn.after())) {
       sheet.held(Rule.TIES, game.run());
     } else if (turn.outcome() == Turn.Outcome.LANDED || wasAskedFor(game, index)) {
       judgeEarlyEnd(game, index);
@@ -134,7 +140,7 @@ final class Rulings {
       return; // The script ended here.
     }
     // Some programs end a game without showing its last move.
-    if (next.outcome() == Turn.Outcome.IGNORED && isDecided(next.after())) {
+    if (next.outcome() == Turn.Outcome.IGNORED && Turn.isDecided(next.after())) {
       return;
     }
     if (game.controls().hasComputer() && turn.after().cursor() == turn.before().cursor() + 1) {
@@ -192,26 +198,12 @@ final class Rulings {
     if (likeATie && !likeAWin) {
       fault = new GameFault("early-tie", Sentence.of("referee.earlyTie"), proof);
     } else if (likeAWin) {
-      fault = FalseWins.diagnose(games, board, turn.after().moverAt(turn.after().cursor() - 1), proof);
+      fault =
+          FalseWins.diagnose(games, board, turn.after().moverAt(turn.after().cursor() - 1), proof);
     } else if (sight.ending().waits() && !isUnderstood) {
       sheet.lostTrack(); // It may only have asked something that the referee cannot answer.
       return;
     }
     sheet.broke(Rule.GOES_ON, game.run(), fault);
-  }
-
-  /** Whether the game is over, or will be a tie whatever is played. A program may say so at once. */
-  private static boolean isDecided(Game game) {
-    return game.result() != Result.OPEN || !canBeWon(game);
-  }
-
-  private static boolean canBeWon(Game game) {
-    for (int cell : game.board().blanks()) {
-      Game next = game.play(cell);
-      if (next.result() == Result.OPEN ? canBeWon(next) : next.result() != Result.TIE) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -1,7 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ final class Runner {
   private static final int MAX_STOPS = 2;
 
   private final Driver driver;
-  private final Map<Script, Run> runs = new HashMap<>();
+  private final Map<Script, Run> runs = new LinkedHashMap<>();
   private int stops;
 
   Runner(Driver driver) {
@@ -54,6 +54,11 @@ final class Runner {
       done.add(run);
     }
     return done;
+  }
+
+  /** Every run so far, in order. */
+  List<Run> runs() {
+    return new ArrayList<>(runs.values());
   }
 
   boolean isWornOut() {

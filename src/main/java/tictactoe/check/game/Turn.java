@@ -40,7 +40,8 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
   static Turn of(Game before, int cell, Sight sight, String prompt, boolean hasComputer) {
     Board shown = sight.fullest();
     if (before.result() != Result.OPEN) {
-      boolean landed = shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
+      boolean landed =
+          shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
       Outcome outcome = landed ? Outcome.PLAYED_ON : Outcome.IGNORED;
       return new Turn(before, cell, outcome, before, sight, prompt);
     }
@@ -54,7 +55,29 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
 
   /** Whether the game goes by the rules up to {@link #after}, as far as can be seen. */
   boolean counts() {
-    return outcome == Outcome.LANDED || outcome == Outcome.UNSEEN;
+    return outcome == Outcome.LANDED || outcome == Outcome.UNSEEN || isOverrun();
+  }
+
+  /** Whether the move won, and the computer moved all the same. */
+  boolean isOverrun() {
+    return outcome == Outcome.PLAYED_ON && before.result() == Result.OPEN;
+  }
+
+  /**
+   * Whether the game is over, or will be a tie whatever is played. A program may say so at once.
+   */
+  static boolean isDecided(Game game) {
+    return game.result() != Result.OPEN || !canBeWon(game);
+  }
+
+  private static boolean canBeWon(Game game) {
+    for (int cell : game.board().blanks()) {
+      Game next = game.play(cell);
+      if (next.result() == Result.OPEN ? canBeWon(next) : next.result() != Result.TIE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Outcome compare(Board shown, Game before, Game after, boolean hasComputer) {
@@ -66,7 +89,8 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
     int first = differences.get(0);
     if (differences.size() == 1 && shown.at(first) == after.toMove()) {
       if (expected.at(first) != Mark.BLANK) {
-        return hasComputer ? Outcome.REPLACED : first == after.lastMove() ? Outcome.WRONG_MARK : Outcome.OTHER_BOARD;
+        Outcome betweenTwo = first == after.lastMove() ? Outcome.WRONG_MARK : Outcome.OTHER_BOARD;
+        return hasComputer ? Outcome.REPLACED : betweenTwo;
       }
       return after.result() == Result.OPEN ? Outcome.LANDED : Outcome.PLAYED_ON;
     }
@@ -78,7 +102,9 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
       return Outcome.IGNORED;
     }
     boolean isOneMore = differences(shown, before.board()).size() == 1;
-    return isOneMore && extendsBoard(shown, before.board()) ? Outcome.MISPLACED : Outcome.OTHER_BOARD;
+    return isOneMore && extendsBoard(shown, before.board())
+        ? Outcome.MISPLACED
+        : Outcome.OTHER_BOARD;
   }
 
   /** Whether a board has every mark of an earlier one. */

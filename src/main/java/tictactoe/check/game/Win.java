@@ -44,9 +44,9 @@ record Win(PlayedGame game, int index) {
     return cells;
   }
 
-  /** The move that was sent after it, if that landed. */
+  /** The turn that put down a mark after it, or null if none did. */
   @Nullable Turn moveAfter() {
-    Turn next = game.next(index);
+    Turn next = turn().isOverrun() ? turn() : game.next(index);
     return next != null && next.outcome() == Turn.Outcome.PLAYED_ON ? next : null;
   }
 

@@ -3,8 +3,12 @@ package tictactoe.check.game;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import tictactoe.core.Board;
+import tictactoe.core.Line;
 import tictactoe.core.Result;
+import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
 
 /** Judges how a program ends the games that someone wins. */
@@ -65,18 +69,49 @@ final class Wins {
     Turn after = win.moveAfter();
     if (after != null) {
       // A program that tests for a win a move late has seen it, but plays on.
-      return !said.standsOut(sight) && !said.standsOut(after.sight());
+      Sight telling = endsAnyway(after.sight(), win) ? sight : after.sight();
+      boolean isAnswered = win.turn().isOverrun() && endsAnyway(sight, win);
+      return isAnswered ? !noticesLine(win) : !said.standsOut(sight) && !said.standsOut(telling);
     }
     boolean onlyATie = said.ofAWin(sight).isEmpty() && !namesAWinner(sight);
     boolean isSilent = areAnnounced && !said.standsOut(sight);
     return isSilent || (onlyATie && (said.saysTie(sight) || !said.ofATie(sight).isEmpty()));
   }
 
+  /** Whether a move after a win filled the board, or gave the loser a line too. */
+  private static boolean endsAnyway(Sight after, Win win) {
+    Board board = Objects.requireNonNull(after.fullest());
+    for (Line line : Rules.CLASSIC.lines()) {
+      if (board.allAre(line, win.winner().opponent())) {
+        return true;
+      }
+    }
+    return board.isFull();
+  }
+
+  /** Whether the same line was announced in a game where nothing else could have been. */
+  private boolean noticesLine(Win win) {
+    for (Win other : all) {
+      boolean isPlain =
+          !other.board().isFull()
+              && !(other.turn().isOverrun() && endsAnyway(other.sight(), other));
+      if (isPlain
+          && other.winner() == win.winner()
+          && other.cells().equals(win.cells())
+          && !said.standsOut(other.sight())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private void judgeNoticed(Win win) {
     Run run = win.game().run();
     sheet.held(Rule.WINS, run);
     if (win.board().isFull()) {
-      if (said.saysTie(win.sight()) && !said.ofATie(win.sight()).isEmpty()) {
+      List<String> ofATie = said.ofATie(win.sight());
+      ofATie.removeIf(Lines::hasADigit); // It may only count the nine moves.
+      if (!ofATie.isEmpty()) {
         Sentence both = Sentence.of("referee.winAndTie", win.winner());
         sheet.broke(Rule.NINTH_MOVE, run, win.fault("tie-before-win", both));
       } else {
@@ -85,8 +120,12 @@ final class Wins {
     } else if (win.moveAfter() == null) {
       sheet.held(Rule.STOPS, run);
     } else {
-      Sentence sentence = Sentence.of("referee.playsOn", win.winner());
-      Proof proof = win.game().proof(win.index() + 1);
+      boolean byComputer = win.turn().isOverrun();
+      Sentence sentence =
+          byComputer
+              ? Sentence.of("referee.computerPlaysOn")
+              : Sentence.of("referee.playsOn", win.winner());
+      Proof proof = win.game().proof(byComputer ? win.index() : win.index() + 1);
       GameFault fault = new GameFault("plays-on", sentence, proof).lighting(win.cells());
       sheet.broke(Rule.STOPS, run, Rulings.orItsError(fault, win.sight()));
     }
@@ -108,7 +147,8 @@ final class Wins {
       }
     }
     boolean asATie = said.saysTie(win.sight()) || !said.ofATie(win.sight()).isEmpty();
-    Sentence sentence = Sentence.of(asATie ? "referee.winAsTie" : "referee.missedWin", win.winner());
+    Sentence sentence =
+        Sentence.of(asATie ? "referee.winAsTie" : "referee.missedWin", win.winner());
     if (!sideIsNoticed && linesMissed.size() > 2) {
       return win.fault(noticed.isEmpty() ? "never-wins" : "one-sided", sentence);
     }
@@ -129,6 +169,7 @@ final class Wins {
 
   /** Such as "X wins: 0". */
   private static boolean isAScore(String line) {
-    return Lines.isDigit(line.charAt(line.length() - 1)) && !Words.sidesIn(line).contains(line.substring(line.length() - 1));
+    return Lines.isDigit(line.charAt(line.length() - 1))
+        && !Words.sidesIn(line).contains(line.substring(line.length() - 1));
   }
 }

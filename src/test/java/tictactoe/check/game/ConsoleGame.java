@@ -1,0 +1,270 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Stream;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Call;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.Transcript;
+import tictactoe.check.driver.Trouble;
+import tictactoe.check.driver.Value;
+
+/** A learner's console game in one of many styles, with at most one fault put in. */
+record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Opening opening)
+    implements Driver {
+
+  /** A fault of the loop, with the name that it should get. */
+  enum Slip {
+    NONE(null),
+    TURN_LOST(null),
+    NO_TIE("missed-tie"),
+    ASKS_ON_AT_A_TIE("missed-tie"),
+    TIE_FIRST("tie-before-win"),
+    TIE_AS_WELL("tie-before-win"),
+    EIGHT_MOVES("early-tie"),
+    NO_STOP("plays-on"),
+    NO_TAKEN_TEST("overwrites"),
+    TURN_CHANGES_FIRST("wrong-winner"),
+    ALWAYS_X("wrong-winner"),
+    LINE_LEFT_OUT("missed-line"),
+    LINE_TOO_MANY("false-line"),
+    ONLY_X("one-sided"),
+    NO_TEST("never-wins"),
+    THROWS_AT_A_TIE("threw"),
+    LOOPS_AT_A_TIE("hangs");
+
+    final String mistake;
+
+    Slip(String mistake) {
+      this.mistake = mistake;
+    }
+  }
+
+  enum Input {
+    FROM_ONE,
+    FROM_ZERO,
+    KEYPAD,
+    ROW_AND_COLUMN,
+    COLUMN_THEN_ROW,
+    LETTER_AND_DIGIT
+  }
+
+  enum Drawing {
+    PIPES,
+    NUMBERED,
+    DASHES,
+    WITH_A_KEY
+  }
+
+  /** Finnish has none of the words that the referee knows. */
+  enum Speech {
+    ENGLISH("Player %s, your move: ", "%s wins!", "It is a tie.", "That cell is taken."),
+    FINNISH("Vuorossa %s: ", "%s voitti!", "Tasapeli.", "Ruutu on varattu.");
+
+    final String prompt;
+    final String win;
+    final String tie;
+    final String taken;
+
+    Speech(String prompt, String win, String tie, String taken) {
+      this.prompt = prompt;
+      this.win = win;
+      this.tie = tie;
+      this.taken = taken;
+    }
+  }
+
+  enum Opening {
+    NONE,
+    NAMES,
+    MENU,
+    COMPUTER
+  }
+
+  @Override
+  public List<Transcript> play(List<Script> scripts, int limitMs) {
+    List<Transcript> transcripts = new ArrayList<>();
+    for (Script script : scripts) {
+      Transcript transcript = new Session(script).run();
+      transcripts.add(transcript);
+      if (transcript.screens().isEmpty()) {
+        break;
+      }
+    }
+    return transcripts;
+  }
+
+  @Override
+  public Listing listing() {
+    return Listing.from(Value.NOTHING);
+  }
+
+  @Override
+  public List<Reply> call(List<Call> calls, int limitMs) {
+    throw new AssertionError("It lists no function.");
+  }
+
+  @Override
+  public void close() {}
+
+  private static final class Halt extends RuntimeException {
+    final Ending ending;
+
+    Halt(Ending ending) {
+      super(null, null, false, false);
+      this.ending = ending;
+    }
+  }
+
+  private final class Session {
+    private final List<Action> actions;
+    private final Random random;
+    private final List<Screen> screens = new ArrayList<>();
+    private final StringBuilder out = new StringBuilder();
+    private final char[] cells = ".........".toCharArray();
+
+    Session(Script script) {
+      actions = new ArrayList<>(script.actions());
+      random = new Random(script.seed() * 7919L);
+    }
+
+    Transcript run() {
+      try {
+        open();
+        loop();
+        show(Ending.RETURNED, Trouble.NONE);
+      } catch (Halt halt) {
+        if (halt.ending == Ending.TIMED_OUT) {
+          return new Transcript(List.of(), Ending.TIMED_OUT);
+        }
+      } catch (RuntimeException thrown) {
+        show(Ending.THREW, new Trouble(thrown.toString(), "game", 7, ""));
+      }
+      return new Transcript(screens, Ending.RETURNED);
+    }
+
+    private void open() {
+      if (opening == Opening.MENU) {
+        while (!read("1) Ohjeet\n2) Uusi peli\n> ").equals("2")) {
+          out.append("Kolme riviin.\n");
+        }
+      }
+      if (opening == Opening.NAMES || opening == Opening.MENU) {
+        read("Kuka aloittaa? ");
+        read("Kuka on toinen? ");
+      }
+    }
+
+    private void loop() {
+      char turn = 'X';
+      draw();
+      for (int moves = 1; ; moves++) {
+        int cell = opening == Opening.COMPUTER && turn == 'O' ? anyBlank() : ask(turn);
+        char next = turn == 'X' ? 'O' : 'X';
+        if (cells[cell] != '.' && slip != Slip.NO_TAKEN_TEST) {
+          out.append(speech.taken).append('\n');
+          turn = slip == Slip.TURN_LOST ? next : turn;
+          moves--;
+          continue;
+        }
+        cells[cell] = turn;
+        draw();
+        if (ends(turn, next, moves)) {
+          return;
+        }
+        turn = next;
+      }
+    }
+
+    private boolean ends(char turn, char next, int moves) {
+      boolean full = moves == (slip == Slip.EIGHT_MOVES ? 8 : 9);
+      if (hasWon(turn) && !(full && slip == Slip.TIE_FIRST)) {
+        char named = slip == Slip.TURN_CHANGES_FIRST ? next : slip == Slip.ALWAYS_X ? 'X' : turn;
+        out.append(speech.win.formatted(named)).append('\n');
+        out.append(full && slip == Slip.TIE_AS_WELL ? speech.tie : "");
+        return slip != Slip.NO_STOP || full;
+      }
+      if (full && slip == Slip.THROWS_AT_A_TIE) {
+        throw new IllegalStateException();
+      }
+      if (full && slip == Slip.LOOPS_AT_A_TIE) {
+        throw new Halt(Ending.TIMED_OUT);
+      }
+      boolean saysSo = slip != Slip.NO_TIE && slip != Slip.ASKS_ON_AT_A_TIE;
+      out.append(full && saysSo ? speech.tie : "");
+      return full && slip != Slip.ASKS_ON_AT_A_TIE;
+    }
+
+    private boolean hasWon(char mark) {
+      String lines = "012 345 678 036 147 258 048";
+      lines += slip == Slip.LINE_LEFT_OUT ? "" : " 246";
+      lines += slip == Slip.LINE_TOO_MANY ? " 256" : "";
+      return slip != Slip.NO_TEST
+          && (slip != Slip.ONLY_X || mark == 'X')
+          && Stream.of(lines.split(" "))
+              .anyMatch(line -> line.chars().allMatch(cell -> cells[cell - '0'] == mark));
+    }
+
+    private int anyBlank() {
+      if (new String(cells).indexOf('.') < 0) {
+        return ask('O');
+      }
+      int cell = random.nextInt(9);
+      return cells[cell] == '.' ? cell : anyBlank();
+    }
+
+    private int ask(char turn) {
+      String line = read(speech.prompt.formatted(turn));
+      return switch (input) {
+        case FROM_ONE -> Integer.parseInt(line) - 1;
+        case FROM_ZERO -> Integer.parseInt(line);
+        case KEYPAD -> "789456123".indexOf(line.length() == 1 ? line : "?");
+        case ROW_AND_COLUMN -> third(line.split(",")[0], 0) * 3 + third(line.split(",")[1], 0);
+        case COLUMN_THEN_ROW -> third(line, 1) + 3 * third(read("Rivi: "), 1);
+        case LETTER_AND_DIGIT ->
+            Objects.checkIndex(line.charAt(0) - 'a', 3) + 3 * third(line.substring(1), 1);
+      };
+    }
+
+    private int third(String number, int from) {
+      return Objects.checkIndex(Integer.parseInt(number) - from, 3);
+    }
+
+    private void draw() {
+      out.append(drawing == Drawing.WITH_A_KEY ? "Ruudut\n1|2|3\n4|5|6\n7|8|9\n\n" : "\n");
+      for (int cell = 0; cell < 9; cell++) {
+        char blank =
+            switch (drawing) {
+              case NUMBERED -> (char) ('1' + cell);
+              case DASHES -> '-';
+              case PIPES, WITH_A_KEY -> ' ';
+            };
+        out.append(cells[cell] == '.' ? blank : cells[cell]);
+        out.append(cell % 3 == 2 ? "\n" : drawing == Drawing.DASHES ? " " : " | ");
+        out.append(cell % 3 == 2 && drawing == Drawing.PIPES ? "---------\n" : "");
+      }
+    }
+
+    private String read(String prompt) {
+      out.append(prompt);
+      show(Ending.AWAITS_TEXT, Trouble.NONE);
+      if (actions.isEmpty()) {
+        throw new Halt(Ending.AWAITS_TEXT);
+      }
+      return ((Action.Type) actions.remove(0)).line();
+    }
+
+    private void show(Ending ending, Trouble trouble) {
+      screens.add(new Screen(ending, out.toString(), List.of(), List.of(), trouble));
+      out.setLength(0);
+    }
+  }
+}

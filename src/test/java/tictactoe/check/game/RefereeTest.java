@@ -1,0 +1,112 @@
+package tictactoe.check.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.check.findings.Findings;
+
+class RefereeTest {
+  private static final int STYLES = 12;
+
+  @ParameterizedTest
+  @EnumSource
+  void eachSlipGetsItsNameInAnyStyle(ConsoleGame.Slip slip) {
+    Random random = new Random(slip.name().hashCode());
+    for (int i = 0; i < STYLES; i++) {
+      ConsoleGame game =
+          new ConsoleGame(
+              slip,
+              any(ConsoleGame.Input.values(), random),
+              any(ConsoleGame.Drawing.values(), random),
+              any(ConsoleGame.Speech.values(), random),
+              any(ConsoleGame.Opening.values(), random));
+      Findings findings = Referee.play(game, false, List.of());
+      if (findings.passed() && needsKnownWords(game)) {
+        continue;
+      }
+      assertThat(findings.mistake()).as("%s: %s", game, findings.message()).isEqualTo(slip.mistake);
+    }
+  }
+
+  /** In a language that it does not know, "O voitti" may as well say that O has lost. */
+  private static boolean needsKnownWords(ConsoleGame game) {
+    return game.speech() == ConsoleGame.Speech.FINNISH
+        && game.slip() == ConsoleGame.Slip.TURN_CHANGES_FIRST;
+  }
+
+  @Test
+  void theProofIsTheShortestGameAndWhatToTypeForIt() {
+    GameFault fault = play(ConsoleGame.Slip.LINE_LEFT_OUT, ConsoleGame.Opening.NAMES).fault();
+    assertThat(fault.cells()).containsExactly(2, 4, 6);
+    assertThat(fault.proof().game().moves()).hasSize(5);
+    assertThat(fault.proof().moves().subList(2, 7))
+        .isEqualTo(
+            Arrays.stream(fault.proof().game().moves()).mapToObj(cell -> "" + (cell + 1)).toList());
+    assertThat(fault.proof().moves()).hasSize(7);
+    assertThat(fault.proof().printed()).hasSize(6);
+    assertThat(fault.proof().printed().get(5)).endsWith("Player O, your move: ");
+  }
+
+  @Test
+  void aFalseLineIsLitInAGameOfItsOwn() {
+    GameFault fault = play(ConsoleGame.Slip.LINE_TOO_MANY, ConsoleGame.Opening.NONE).fault();
+    assertThat(fault.cells()).containsExactly(2, 5, 6);
+  }
+
+  @Test
+  void remarksFailNoOne() {
+    GameFindings findings = play(ConsoleGame.Slip.TURN_LOST, ConsoleGame.Opening.NONE);
+    assertThat(findings.passed()).isTrue();
+    assertThat(findings.remarks()).containsExactlyInAnyOrder(GameFindings.Remark.values());
+    assertThat(findings.tried()).hasSize(Rule.values().length).allMatch(GameFindings.Trial::held);
+    assertThat(findings.right()).isEqualTo(findings.total());
+  }
+
+  @Test
+  void thePlanHoldsEveryLineAndEverySetThatIsNoneForEachSide() {
+    Set<String> wins = new HashSet<>();
+    Set<String> sets = new HashSet<>();
+    List<String> lines = List.of("012", "345", "678", "036", "147", "258", "048", "246");
+    for (List<Integer> game : GamePlan.games()) {
+      for (int set = 0; set < 1000; set++) {
+        List<Integer> moves =
+            "%03d".formatted(set).chars().mapToObj(c -> game.indexOf(c - '0')).toList();
+        boolean ascends = set / 100 < set / 10 % 10 && set / 10 % 10 < set % 10;
+        int side = moves.get(0) % 2;
+        if (ascends && moves.stream().allMatch(move -> move >= 0 && move % 2 == side)) {
+          String cells = "%03d".formatted(set);
+          if (lines.contains(cells)) {
+            wins.add(cells + side + (game.size() == 9 ? " ninth" : ""));
+          } else if (!moves.contains(game.size() - 1)) {
+            sets.add(cells + side);
+          }
+        }
+      }
+    }
+    assertThat(wins).hasSize(8 * 3);
+    assertThat(sets).hasSize(76 * 2);
+    assertThat(GamePlan.games()).hasSizeLessThan(70);
+  }
+
+  private static GameFindings play(ConsoleGame.Slip slip, ConsoleGame.Opening opening) {
+    ConsoleGame game =
+        new ConsoleGame(
+            slip,
+            ConsoleGame.Input.FROM_ONE,
+            ConsoleGame.Drawing.PIPES,
+            ConsoleGame.Speech.ENGLISH,
+            opening);
+    return (GameFindings) Referee.play(game, false, List.of());
+  }
+
+  private static <T> T any(T[] values, Random random) {
+    return values[random.nextInt(values.length)];
+  }
+}
