@@ -1,0 +1,149 @@
+package tictactoe.cli.jvm.standin;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Image;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.JMenuBar;
+import javax.swing.JRootPane;
+import java.awt.LayoutManager;
+import org.jspecify.annotations.Nullable;
+import javax.swing.WindowConstants;
+import java.awt.event.WindowListener;
+/** Takes the place of a frame or a dialog, which, unlike the buttons in it, needs a screen. */
+@SuppressWarnings("this-escape")
+public class Window extends JComponent implements WindowConstants {
+  private final JRootPane root = new JRootPane();
+  private @Nullable String title;
+  private boolean isModal;
+
+  public Window() {
+    this("");
+  }
+
+  public Window(String title) {
+    this(null, title, false);
+  }
+
+  public Window(@Nullable Window owner) {
+    this(owner, "", false);
+  }
+
+  public Window(@Nullable Window owner, String title) {
+    this(owner, title, false);
+  }
+
+  public Window(@Nullable Window owner, boolean isModal) {
+    this(owner, "", isModal);
+  }
+
+  public Window(@Nullable Window owner, String title, boolean isModal) {
+    this.title = title;
+    this.isModal = isModal;
+    super.setVisible(false);
+    super.setLayout(new BorderLayout());
+    super.addImpl(root, BorderLayout.CENTER, -1);
+  }
+
+  public static void setDefaultLookAndFeelDecorated(boolean decorated) {}
+
+  @Override
+  protected void addImpl(Component component, Object constraints, int index) {
+    getContentPane().add(component, constraints, index);
+  }
+
+  @Override
+  public void remove(Component component) {
+    getContentPane().remove(component);
+  }
+
+  @Override
+  public void setLayout(LayoutManager layout) {
+    getContentPane().setLayout(layout);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Older books still teach it, and setVisible calls it.
+  public void show() {
+    super.show();
+    Run.current().desktop().show(this);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public void hide() {
+    Run.current().desktop().hide(this);
+    super.hide();
+  }
+
+  @Override
+  public JRootPane getRootPane() {
+    return root;
+  }
+
+  public Container getContentPane() {
+    return root.getContentPane();
+  }
+
+  public void setContentPane(Container pane) {
+    root.setContentPane(pane);
+  }
+
+  public JLayeredPane getLayeredPane() {
+    return root.getLayeredPane();
+  }
+
+  public Component getGlassPane() {
+    return root.getGlassPane();
+  }
+
+  public void setJMenuBar(JMenuBar menus) {
+    root.setJMenuBar(menus);
+  }
+
+  public @Nullable String getTitle() {
+    return title;
+  }
+
+  public void setTitle(@Nullable String title) {
+    this.title = title;
+  }
+
+  public boolean isModal() {
+    return isModal;
+  }
+
+  public void setModal(boolean modal) {
+    isModal = modal;
+  }
+
+  public void dispose() {
+    setVisible(false);
+  }
+
+  public void pack() {
+    setSize(0, 0);
+  }
+
+  public void setIconImage(Image icon) {}
+
+  public void setResizable(boolean resizable) {}
+
+  public void setUndecorated(boolean undecorated) {}
+
+  public void setAlwaysOnTop(boolean onTop) {}
+
+  public void setExtendedState(int state) {}
+
+  public void setLocationRelativeTo(Component other) {}
+
+  public void setLocationByPlatform(boolean byPlatform) {}
+
+  public void setDefaultCloseOperation(int operation) {}
+
+  public void addWindowListener(WindowListener listener) {}
+
+  public void toFront() {}
+}
