@@ -30,7 +30,6 @@ final class Calls {
 
   Value answer(Value request) {
     try {
-      program.begin(); // A button's listeners may run when its text is set.
       Map<Value, @Nullable Object> boards = set(request.get("set"));
       List<Value> values = request.get("arguments").asList();
       for (Method method : members.methods(request.get("call").asText(), values.size())) {
@@ -41,10 +40,9 @@ final class Calls {
       }
       throw new IllegalArgumentException("No method takes these values");
     } catch (IllegalArgumentException unsuitable) {
-      return Value.object("ending", Value.of(Ending.THREW.code()))
+      return Run.endingIn(Ending.THREW)
           .with("trouble", Faults.lacking("values that suit its types"));
     } finally {
-      program.begin();
       asLoaded.restore();
     }
   }

@@ -55,8 +55,7 @@ public final class JavaDriver {
 
   private List<Value> play(Value request) throws InterruptedException {
     if (program.mainClass().isEmpty()) {
-      Value threw = Value.object("ending", Value.of(Ending.THREW.code()));
-      return List.of(threw.with("trouble", Faults.lacking("a main method")));
+      return List.of(Run.endingIn(Ending.THREW).with("trouble", Faults.lacking("a main method")));
     }
     FirstObjects.keepIn(null);
     ProgramLoader loader = new ProgramLoader(program);
@@ -72,8 +71,9 @@ public final class JavaDriver {
     List<Class<?>> usable = new ArrayList<>();
     Value failure = Value.NOTHING;
     for (Class<?> type : loaded.classes()) {
-      Value screen = loaded.initialise(type);
-      if (Ending.from(screen) == Ending.RETURNED) {
+      Run run = loaded.begin();
+      Value screen = run.callBriefly(() -> Class.forName(type.getName(), true, type.getClassLoader()));
+      if (run.ending() == Ending.RETURNED) {
         usable.add(type);
       } else if (failure.isNothing()) {
         failure = screen;

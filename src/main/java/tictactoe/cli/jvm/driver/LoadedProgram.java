@@ -60,7 +60,7 @@ final class LoadedProgram {
     Run run = started.begin();
     run.playBriefly(started.loader::runMain, started.loader);
     Value screen = run.screens().get(0);
-    LoadedProgram loaded = Ending.from(screen).waits() ? started : new LoadedProgram(program);
+    LoadedProgram loaded = run.ending().waits() ? started : new LoadedProgram(program);
     loaded.printed = screen.get("printed").asText();
     return loaded;
   }
@@ -80,11 +80,6 @@ final class LoadedProgram {
 
   boolean isSupplied(Class<?> type) {
     return program.isSupplied(type);
-  }
-
-  /** The screen of setting up a class's static fields. */
-  Value initialise(Class<?> type) {
-    return begin().call(() -> Class.forName(type.getName(), true, loader));
   }
 
   /** The first object of a class that the program made, or else a new one, or else null. */

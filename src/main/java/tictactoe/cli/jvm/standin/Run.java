@@ -9,6 +9,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.Deque;
 import tictactoe.check.driver.Ending;
 import java.util.List;
+import tictactoe.internal.Text;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
@@ -31,7 +32,7 @@ public final class Run {
   private static final int POLLS_WHILE_BLOCKED = 60;
   private static final int TIME_TO_UNWIND_MS = 1_000;
 
-  private static volatile Run current = new Run(List.of(), new Random(0), Map.of());
+  private static volatile Run current = between();
   private static int stepsUntilLook;
 
   /** A stretch of the program's code. */
@@ -60,6 +61,7 @@ public final class Run {
   private @Nullable Desktop desktop;
   private @Nullable Thread mainThread;
   private Value trouble = Value.NOTHING;
+  private Ending lastEnding = Ending.RETURNED;
   private boolean isBrief;
   private int looksSinceScreen;
 
@@ -74,6 +76,11 @@ public final class Run {
   public static Run begin(List<Value> actions, Random dice, Map<String, String> fileOfClass) {
     current = new Run(actions, dice, fileOfClass);
     return current;
+  }
+
+  /** What serves between runs, when setting a button's text may call the program's listener. */
+  private static Run between() {
+    return new Run(List.of(), new Random(0), Map.of());
   }
 
   static Run current() {
@@ -113,6 +120,7 @@ public final class Run {
       each.interrupt();
       each.join(TIME_TO_UNWIND_MS);
     }
+    current = between();
   }
 
   /** The same, but a long loop ends the run too. */
@@ -126,6 +134,7 @@ public final class Run {
     mainThread = Thread.currentThread();
     attempt(task);
     finishAsItStands();
+    current = between();
     return screens.get(0);
   }
 
@@ -137,6 +146,16 @@ public final class Run {
 
   public synchronized List<Value> screens() {
     return List.copyOf(screens);
+  }
+
+  /** How the last screen ended. */
+  public synchronized Ending ending() {
+    return lastEnding;
+  }
+
+  /** The start of a screen or a reply. */
+  public static Value endingIn(Ending ending) {
+    return Value.object("ending", Value.of(Text.lowerCase(ending.name()).replace('_', '-')));
   }
 
   Desktop desktop() {
@@ -283,10 +302,11 @@ public final class Run {
 
   private void record(Ending ending) {
     Value screen =
-        Value.object("ending", Value.of(ending.code()))
+        endingIn(ending)
             .with("printed", Value.of(printed.toString(UTF_8)))
             .with("trouble", trouble);
     looksSinceScreen = 0;
+    lastEnding = ending;
     screens.add(desktop == null ? screen : desktop.addViewsTo(screen));
     printed.reset();
     trouble = Value.NOTHING;
