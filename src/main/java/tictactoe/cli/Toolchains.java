@@ -5,6 +5,7 @@ import java.util.Map;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Toolchain;
+import tictactoe.cli.jvm.JavaToolchain;
 import tictactoe.cli.languages.PythonToolchain;
 import tictactoe.cli.process.Workspaces;
 import tictactoe.internal.Sentence;
@@ -15,6 +16,7 @@ final class Toolchains {
 
   Toolchains(Workspaces workspaces) {
     toolchains.put(Language.PYTHON, new PythonToolchain(workspaces));
+    toolchains.put(Language.JAVA, new JavaToolchain(workspaces));
   }
 
   Toolchain of(Language language) {

@@ -1,16 +1,17 @@
 package tictactoe.support;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Call;
 import tictactoe.check.driver.Driver;
-import java.util.stream.IntStream;
 import tictactoe.check.driver.Json;
-import java.util.List;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
-import java.util.stream.Stream;
 import tictactoe.check.driver.Value;
+
 /** Short ways to ask a driver for one run or one call. */
 public final class Played {
   private static final int LIMIT_MS = 20_000;

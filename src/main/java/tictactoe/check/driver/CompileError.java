@@ -3,6 +3,7 @@ package tictactoe.check.driver;
 import java.util.List;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
+
 /** A compiler's first error, in words for a beginner where it has a plain cause. */
 public final class CompileError {
   private static final String CURLY_QUOTES = "\u2018\u2019\u201c\u201d";

@@ -1,27 +1,24 @@
 package tictactoe.cli.jvm;
 
-import java.util.ArrayList;
-import tictactoe.cli.process.Command;
 import com.sun.source.tree.CompilationUnitTree;
-import tictactoe.check.driver.Driver;
-import java.util.HashMap;
+import com.sun.source.util.TreePath;
 import java.io.IOException;
-import tictactoe.check.driver.Json;
-import tictactoe.check.driver.Language;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Outline;
-import java.nio.file.Path;
 import tictactoe.check.driver.Program;
 import tictactoe.check.driver.SourceFile;
 import tictactoe.check.driver.Toolchain;
-import com.sun.source.util.TreePath;
-import java.net.URISyntaxException;
-import java.io.UncheckedIOException;
 import tictactoe.check.driver.Value;
-import tictactoe.cli.process.Workspace;
-import tictactoe.cli.process.Workspaces;
 import tictactoe.cli.jvm.driver.Compiled;
 import tictactoe.cli.jvm.driver.JavaDriver;
 import tictactoe.cli.jvm.rewrite.Rewriter;
@@ -29,6 +26,9 @@ import tictactoe.cli.jvm.source.Bodies;
 import tictactoe.cli.jvm.source.Errors;
 import tictactoe.cli.jvm.source.Javac;
 import tictactoe.cli.jvm.source.Outlines;
+import tictactoe.cli.process.Command;
+import tictactoe.cli.process.Workspace;
+import tictactoe.cli.process.Workspaces;
 
 /** Compiles in this process, where the compiler stays warm, and runs the program in another. */
 public final class JavaToolchain implements Toolchain {

@@ -1,4 +1,4 @@
-/** The Java driver: compiles a program, and calls its methods by reflection. */
+/** Java for the command: compiles a program, rewrites its classes, and starts its driver. */
 @NullMarked
 package tictactoe.cli.jvm;
 

@@ -2,27 +2,28 @@ package tictactoe.cli.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.AfterAll;
-import tictactoe.check.driver.CannotCheck;
-import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Json;
-import tictactoe.check.driver.Language;
-import java.util.List;
-import tictactoe.check.driver.Listing;
-import tictactoe.check.driver.Outline;
-import org.junit.jupiter.params.ParameterizedTest;
-import tictactoe.check.driver.Program;
-import tictactoe.check.driver.Reply;
-import tictactoe.check.driver.SourceFile;
-import org.junit.jupiter.api.Test;
-import tictactoe.check.driver.Toolchain;
-import tictactoe.check.driver.Value;
-import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.cli.process.Workspaces;
 import static tictactoe.support.Played.call;
 import static tictactoe.support.Played.last;
 import static tictactoe.support.Played.typing;
+
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Outline;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Toolchain;
+import tictactoe.check.driver.Value;
+import tictactoe.cli.process.Workspaces;
 
 /** Java programs outlined, listed and called. */
 class JavaCallTest {
@@ -107,7 +108,8 @@ class JavaCallTest {
                 SourceFile.of("b/Board.java", "class Board {}"),
                 SourceFile.of("a/Board-1.java", "class Board {}"),
                 SourceFile.of("a/Mark.java", "class Mark { void main() {} }"),
-                SourceFile.of("a/Other.java", "/* Board */ class Other { char Mark; int x = Mark; }"),
+                SourceFile.of(
+                    "a/Other.java", "/* Board */ class Other { char Mark; int x = Mark; }"),
                 SourceFile.of("a/Check.java", "import org.junit.Test; class Check { Mark m; }"),
                 SourceFile.of("c/App.java", "import rules.*; class App { Lines all; }"),
                 SourceFile.of("c/rules/Lines.java", "package rules; public class Lines {}")));
@@ -149,8 +151,7 @@ class JavaCallTest {
   void runsNewJavaOrNamesTheOldJdk(String source) {
     int jdk = Runtime.version().feature();
     try (Driver driver = open(source)) {
-      assertThat(last(driver, typing("X")).printed())
-          .isEqualToIgnoringNewLines("X");
+      assertThat(last(driver, typing("X")).printed()).isEqualToIgnoringNewLines("X");
     } catch (CannotCheck tooOld) {
       assertThat(jdk).isLessThan(25);
       assertThat(tooOld).hasMessageContaining("JDK " + jdk);

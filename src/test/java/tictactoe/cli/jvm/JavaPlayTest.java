@@ -1,25 +1,26 @@
 package tictactoe.cli.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import tictactoe.check.driver.Action;
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Ending;
-import tictactoe.check.driver.Language;
-import java.util.List;
-import tictactoe.check.driver.Program;
-import tictactoe.check.driver.Screen;
-import tictactoe.check.driver.Script;
-import tictactoe.check.driver.SourceFile;
-import org.junit.jupiter.api.Test;
-import tictactoe.check.driver.Trouble;
-import tictactoe.cli.process.Workspaces;
 import static tictactoe.support.Played.clicking;
 import static tictactoe.support.Played.last;
 import static tictactoe.support.Played.printedBy;
 import static tictactoe.support.Played.screensOf;
 import static tictactoe.support.Played.typing;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Trouble;
+import tictactoe.cli.process.Workspaces;
 
 /** Whole Java programs, as the driver runs them. */
 class JavaPlayTest {

@@ -1,15 +1,15 @@
 package tictactoe.cli.jvm.driver;
 
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.util.ArrayList;
-import tictactoe.check.driver.Ending;
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Parameter;
+import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Value;
 import tictactoe.cli.jvm.standin.Faults;
 import tictactoe.cli.jvm.standin.Run;

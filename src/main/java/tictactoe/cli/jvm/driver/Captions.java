@@ -4,6 +4,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
+
 /** A button or a label counts as its text. */
 final class Captions {
   private Captions() {}

@@ -1,11 +1,11 @@
 package tictactoe.cli.jvm.driver;
 
 import java.lang.reflect.Field;
-import java.util.List;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.lang.reflect.Type;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A class of the program's, such as {@code Cell}, whose objects each hold one mark. */
 final class CellClass {

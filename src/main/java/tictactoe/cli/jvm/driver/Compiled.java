@@ -1,14 +1,15 @@
 package tictactoe.cli.jvm.driver;
 
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
-import tictactoe.check.driver.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.TreeMap;
+import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Value;
+
 /**
  * A compiled program, as the command hands it to the driver.
  *

@@ -1,18 +1,19 @@
 package tictactoe.cli.jvm.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
-import tictactoe.check.driver.Ending;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import tictactoe.check.driver.Json;
-import java.util.List;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
 import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Value;
 import tictactoe.cli.jvm.standin.Faults;
 import tictactoe.cli.jvm.standin.FirstObjects;
@@ -60,7 +61,8 @@ public final class JavaDriver {
     FirstObjects.keepIn(null);
     ProgramLoader loader = new ProgramLoader(program);
     // Generators with neighbouring seeds begin with nearly the same number.
-    Random dice = new Random(new java.util.SplittableRandom(request.get("seed").asInt()).nextLong());
+    Random dice =
+        new Random(new java.util.SplittableRandom(request.get("seed").asInt()).nextLong());
     Run run = Run.begin(request.get("play").asList(), dice, program.fileOfClass());
     run.play(loader::runMain, loader);
     return run.screens();
@@ -72,7 +74,8 @@ public final class JavaDriver {
     Value failure = Value.NOTHING;
     for (Class<?> type : loaded.classes()) {
       Run run = loaded.begin();
-      Value screen = run.callBriefly(() -> Class.forName(type.getName(), true, type.getClassLoader()));
+      Value screen =
+          run.callBriefly(() -> Class.forName(type.getName(), true, type.getClassLoader()));
       if (run.ending() == Ending.RETURNED) {
         usable.add(type);
       } else if (failure.isNothing()) {

@@ -1,22 +1,22 @@
 package tictactoe.cli.jvm.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.lang.reflect.Constructor;
 import java.util.Deque;
-import tictactoe.check.driver.Ending;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
-import tictactoe.check.driver.Value;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Value;
 import tictactoe.cli.jvm.standin.FirstObjects;
 import tictactoe.cli.jvm.standin.Run;
 

@@ -1,21 +1,22 @@
 package tictactoe.cli.jvm.driver;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.lang.reflect.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.lang.reflect.Member;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.lang.reflect.Parameter;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Value;
+
 /** The methods and fields of a program that the checker can use, by their names in the listing. */
 final class Members {
   private static final Set<String> BOARD_WORDS =

@@ -3,8 +3,8 @@ package tictactoe.cli.jvm.driver;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.net.URL;
+import org.jspecify.annotations.Nullable;
 import tictactoe.cli.jvm.standin.OwnFolder;
 import tictactoe.cli.jvm.standin.Run;
 

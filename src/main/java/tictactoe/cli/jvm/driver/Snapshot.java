@@ -1,11 +1,12 @@
 package tictactoe.cli.jvm.driver;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.lang.reflect.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Variables as they once were, with all that their arrays, lists, cells and buttons held. */
 final class Snapshot {
   private final List<Runnable> steps = new ArrayList<>();

@@ -1,18 +1,18 @@
 package tictactoe.cli.jvm.driver;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.lang.reflect.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.lang.reflect.ParameterizedType;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Value;
-import java.lang.reflect.Type;
 
 /** Java's objects to and from the checker's values. */
 final class Values {

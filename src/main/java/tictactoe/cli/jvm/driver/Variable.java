@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Value;
+
 /** An accessible field, with its object unless it is static. */
 record Variable(Field field, @Nullable Object owner) {
   @Nullable Object get() {

@@ -1,29 +1,29 @@
 package tictactoe.cli.jvm.rewrite;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.ClassWriter;
 import java.io.File;
-import org.objectweb.asm.Handle;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
 import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.Type;
 import tictactoe.cli.jvm.standin.Chance;
 import tictactoe.cli.jvm.standin.Clock;
 import tictactoe.cli.jvm.standin.FirstObjects;
@@ -92,7 +92,9 @@ public final class Rewriter {
     code.insert(call(Run.class, "step", "()V"));
   }
 
-  /** Right after {@code super(…)}, which is the first constructor call that no {@code new} awaits. */
+  /**
+   * Right after {@code super(…)}, which is the first constructor call that no {@code new} awaits.
+   */
   private static void noteTheObject(InsnList code) {
     int awaited = 0;
     for (AbstractInsnNode instruction : code.toArray()) {
@@ -110,7 +112,8 @@ public final class Rewriter {
 
   private void rewriteCall(MethodNode method, MethodInsnNode call) {
     InsnList code = method.instructions;
-    Use use = libraryUse(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
+    Use use =
+        libraryUse(call.owner, call.name, call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
     if (use == null) {
       return;
     }

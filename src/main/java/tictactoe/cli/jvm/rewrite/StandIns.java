@@ -1,15 +1,15 @@
 package tictactoe.cli.jvm.rewrite;
 
-import org.objectweb.asm.Handle;
-import java.util.HashMap;
-import javax.swing.JButton;
-import java.util.Map;
 import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
+import javax.swing.JButton;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import tictactoe.cli.jvm.standin.Chance;
 import tictactoe.cli.jvm.standin.Clock;
 import tictactoe.cli.jvm.standin.Dialogs;

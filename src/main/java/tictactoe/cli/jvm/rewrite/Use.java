@@ -1,7 +1,7 @@
 package tictactoe.cli.jvm.rewrite;
 
-import java.util.stream.IntStream;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Type;
 
 /**

@@ -1,40 +1,40 @@
 package tictactoe.cli.jvm.source;
 
-import java.util.ArrayList;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CaseTree;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.util.Elements;
-import javax.lang.model.element.ExecutableElement;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.util.JavacTask;
 import com.sun.source.tree.LambdaExpressionTree;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
-import org.jspecify.annotations.Nullable;
 import com.sun.source.tree.ReturnTree;
-import java.util.Set;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import javax.lang.model.element.TypeElement;
-import tictactoe.check.driver.Value;
-import javax.lang.model.element.VariableElement;
-import com.sun.source.tree.VariableTree;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Value;
 
 /** Reads what each method uses, writes, compares and returns, once its names are resolved. */
 public final class Bodies extends TreePathScanner<Void, Void> {
@@ -191,7 +191,8 @@ public final class Bodies extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitVariable(VariableTree variable, Void unused) {
-    boolean countsALoop = getCurrentPath().getParentPath().getLeaf().getKind() == Tree.Kind.FOR_LOOP;
+    boolean countsALoop =
+        getCurrentPath().getParentPath().getLeaf().getKind() == Tree.Kind.FOR_LOOP;
     if (!countsALoop) {
       write(variable.getInitializer());
     }
@@ -253,7 +254,9 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     return parameter.asType().toString().startsWith("java.awt.event.");
   }
 
-  /** A call of the overridden method may reach this one. Java's library calls from the top level. */
+  /**
+   * A call of the overridden method may reach this one. Java's library calls from the top level.
+   */
   private void noteWhatItOverrides(ExecutableElement method, TypeElement owner, TypeElement type) {
     List<javax.lang.model.type.TypeMirror> parents = new ArrayList<>(type.getInterfaces());
     parents.add(type.getSuperclass());

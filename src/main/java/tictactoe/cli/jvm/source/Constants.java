@@ -1,23 +1,24 @@
 package tictactoe.cli.jvm.source;
 
-import java.util.ArrayList;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
-import javax.lang.model.element.ElementKind;
-import java.util.List;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import com.sun.source.tree.ParenthesizedTree;
-import java.util.stream.Stream;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import com.sun.source.tree.UnaryTree;
-import tictactoe.check.driver.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
-import com.sun.source.tree.VariableTree;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Value;
+
 /** The values that the compiler knows an expression to have. */
 final class Constants {
   private static final int SIDE = 3;

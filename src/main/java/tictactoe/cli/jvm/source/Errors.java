@@ -1,16 +1,17 @@
 package tictactoe.cli.jvm.source;
 
-import tictactoe.check.driver.CannotCheck;
 import com.sun.source.tree.ClassTree;
-import javax.tools.Diagnostic;
+import com.sun.source.tree.Tree;
 import java.io.IOException;
-import tictactoe.check.driver.CompileError;
-import javax.tools.JavaFileObject;
 import java.util.List;
 import java.util.Locale;
-import tictactoe.internal.Sentence;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.CompileError;
 import tictactoe.check.driver.SourceFile;
-import com.sun.source.tree.Tree;
+import tictactoe.internal.Sentence;
+
 /** Says why a program does not compile: by its own fault, or for want of a library or a new JDK. */
 public final class Errors {
   /** How javac speaks of what the libraries of Java 19 to 25 added, and learners use. */

@@ -1,34 +1,36 @@
 package tictactoe.cli.jvm.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import tictactoe.check.driver.CannotCheck;
+
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import java.util.HashMap;
-import java.io.IOException;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import com.sun.source.util.JavacTask;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStream;
-import tictactoe.internal.Sentence;
 import javax.tools.SimpleJavaFileObject;
-import tictactoe.check.driver.SourceFile;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import java.util.TreeMap;
-import java.net.URI;
-import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.internal.Sentence;
+
 /** The JDK's compiler, over sources in memory. It sees no class path, and runs no processor. */
 public final class Javac implements AutoCloseable {
   private static final List<String> OPTIONS =
@@ -92,7 +94,8 @@ public final class Javac implements AutoCloseable {
     }
     task =
         (JavacTask)
-            compiler.getTask(Writer.nullWriter(), new InMemory(), diagnostics, OPTIONS, null, units);
+            compiler.getTask(
+                Writer.nullWriter(), new InMemory(), diagnostics, OPTIONS, null, units);
   }
 
   public List<CompilationUnitTree> parse() throws IOException {

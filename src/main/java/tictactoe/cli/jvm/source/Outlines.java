@@ -1,29 +1,30 @@
 package tictactoe.cli.jvm.source;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import java.util.HashSet;
-import java.io.IOException;
 import com.sun.source.tree.IdentifierTree;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
-import java.util.Objects;
-import tictactoe.check.driver.Outline;
-import java.util.Set;
-import tictactoe.check.driver.SourceFile;
 import com.sun.source.tree.Tree;
-import java.util.TreeMap;
-import com.sun.source.util.TreeScanner;
 import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import tictactoe.check.driver.Outline;
+import tictactoe.check.driver.SourceFile;
+
 /**
  * Finds which files take classes from which. The files may be a whole class's, with thirty named
  * {@code Main}, so each is parsed by itself and its free names are looked for in the others.
@@ -151,7 +152,8 @@ public final class Outlines {
     }
     List<Outline> outlines = new ArrayList<>();
     for (Names names : all) {
-      boolean starts = names.starts || (names.topLevel.isEmpty() && Errors.hasMainInNoClass(names.file));
+      boolean starts =
+          names.starts || (names.topLevel.isEmpty() && Errors.hasMainInNoClass(names.file));
       outlines.add(new Outline(names.file.path(), needs(names, all), starts, names.isIgnorable()));
     }
     return outlines;

@@ -3,6 +3,7 @@ package tictactoe.cli.jvm.standin;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+
 /** Takes the place of {@code ThreadLocalRandom} and {@code SecureRandom}, and seeds the rest. */
 public class Chance extends Random {
   public Chance() {

@@ -1,12 +1,13 @@
 package tictactoe.cli.jvm.standin;
 
 import java.time.Duration;
-import tictactoe.check.driver.Ending;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.util.concurrent.TimeUnit;
 import java.time.ZoneOffset;
+import java.util.concurrent.TimeUnit;
+import tictactoe.check.driver.Ending;
+
 /** A clock that moves only when the program pauses or looks at it. */
 public final class Clock {
   /** After so long with no wait for a person, a window's timers and pauses count as idle. */
@@ -83,7 +84,9 @@ public final class Clock {
     sleep(unit.toMillis(time));
   }
 
-  /** Each kind of {@code now()} needs a class of its own, since they differ only in their result. */
+  /**
+   * Each kind of {@code now()} needs a class of its own, since they differ only in their result.
+   */
   public static final class OfInstant {
     private OfInstant() {}
 

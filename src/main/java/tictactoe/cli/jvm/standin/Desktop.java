@@ -1,17 +1,18 @@
 package tictactoe.cli.jvm.standin;
 
+import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.awt.Component;
-import java.util.concurrent.CopyOnWriteArrayList;
-import tictactoe.check.driver.Ending;
-import javax.swing.JTextField;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Value;
+
 /** A run's windows, with the events and timers that Swing would run on a thread of its own. */
 final class Desktop {
   private static final int MAX_VIEWS = 50;

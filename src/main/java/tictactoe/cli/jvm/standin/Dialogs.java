@@ -1,11 +1,12 @@
 package tictactoe.cli.jvm.standin;
 
 import java.awt.Component;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.Icon;
 import javax.swing.JOptionPane;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+
 /** Takes the place of {@code JOptionPane}'s dialogs. */
 public final class Dialogs {
   private Dialogs() {}

@@ -2,10 +2,11 @@ package tictactoe.cli.jvm.standin;
 
 import java.awt.HeadlessException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Map;
-import java.io.UncheckedIOException;
 import tictactoe.check.driver.Value;
+
 /** Says where a program's error is, and whether it is the program's own. */
 public final class Faults {
   private final Map<String, String> fileOfClass;

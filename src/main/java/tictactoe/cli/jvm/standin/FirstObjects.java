@@ -2,6 +2,7 @@ package tictactoe.cli.jvm.standin;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Keeps the first object of each of a program's classes, even if its constructor never ends. */
 public final class FirstObjects {
   private static volatile @Nullable Map<Class<?>, Object> kept;

@@ -1,17 +1,18 @@
 package tictactoe.cli.jvm.standin;
 
-import javax.swing.AbstractButton;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.AbstractButton;
 import javax.swing.JCheckBox;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButton;
-import java.util.List;
-import java.awt.Rectangle;
+
 /** Finds three rows of three things to click, by where a window's layout puts them. */
 final class Grid {
   private static final int SIDE = 3;

@@ -1,9 +1,11 @@
 package tictactoe.cli.jvm.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
-import tictactoe.check.driver.Ending;
 import java.io.InputStream;
+import tictactoe.check.driver.Ending;
+
 /** The line that was typed last, as far as the program has not read it. */
 final class Keyboard {
   private ByteArrayInputStream unread = new ByteArrayInputStream(new byte[0]);

@@ -1,24 +1,25 @@
 package tictactoe.cli.jvm.standin;
 
-import javax.swing.AbstractButton;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
 import java.awt.Component;
-import java.util.function.Consumer;
 import java.awt.Container;
 import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.Icon;
 import javax.swing.ImageIcon;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
-import javax.swing.text.JTextComponent;
 import javax.swing.JTextField;
-import java.util.List;
+import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
 import tictactoe.check.driver.Value;
+
 /** What a person would see of Swing's components. */
 final class Looks {
   private static final int PICTURE_SIZE = 24;
@@ -121,7 +122,8 @@ final class Looks {
 
   /** A word that is the same for drawings that look the same. */
   private static String fingerprint(int width, int height, Consumer<Graphics> drawing) {
-    BufferedImage image = new BufferedImage(PICTURE_SIZE, PICTURE_SIZE, BufferedImage.TYPE_INT_ARGB);
+    BufferedImage image =
+        new BufferedImage(PICTURE_SIZE, PICTURE_SIZE, BufferedImage.TYPE_INT_ARGB);
     java.awt.Graphics2D canvas = image.createGraphics();
     canvas.scale(
         (double) PICTURE_SIZE / Math.max(1, width), (double) PICTURE_SIZE / Math.max(1, height));

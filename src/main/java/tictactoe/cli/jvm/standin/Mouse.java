@@ -1,12 +1,13 @@
 package tictactoe.cli.jvm.standin;
 
-import javax.swing.AbstractButton;
 import java.awt.Component;
 import java.awt.event.InputEvent;
-import java.util.List;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseListener;
+import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+
 /** Clicks as a person would, with no screen. */
 final class Mouse {
   private Mouse() {}

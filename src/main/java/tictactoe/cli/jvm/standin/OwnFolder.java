@@ -1,21 +1,22 @@
 package tictactoe.cli.jvm.standin;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.net.URL;
-import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps a program to the folder in which it was started, and undoes what a run wrote there. */
 public final class OwnFolder {
   /** The file that describes the program to its driver, from the program's folder. */
@@ -23,7 +24,9 @@ public final class OwnFolder {
 
   private static final Path FOLDER = Path.of("").toAbsolutePath();
 
-  /** Nothing can lie under a file, so each use of this fails as that kind of use ordinarily does. */
+  /**
+   * Nothing can lie under a file, so each use of this fails as that kind of use ordinarily does.
+   */
   private static final Path NOWHERE = Path.of(DESCRIPTION, "outside the program's folder");
 
   /** What the folder held when this run first used it. A folder's entry has no bytes. */

@@ -1,13 +1,14 @@
 package tictactoe.cli.jvm.standin;
 
-import tictactoe.check.driver.Ending;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Locale;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Value;
+
 /** A program may end itself, start threads and tidy its console, but start no process. */
 public final class Processes {
   private static final Set<String> SHELL_WORDS = Set.of("cmd", "cmd.exe", "/c", "sh", "bash", "-c");

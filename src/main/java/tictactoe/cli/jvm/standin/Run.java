@@ -1,22 +1,24 @@
 package tictactoe.cli.jvm.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+
 import java.io.ByteArrayOutputStream;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.Deque;
-import tictactoe.check.driver.Ending;
-import java.util.List;
-import tictactoe.internal.Text;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Value;
+import tictactoe.internal.Text;
+
 /** One run of a program, or one call into it: its script, its screens, its dice and its clock. */
 public final class Run {
   /** The name of a program's class loader, which tells its lines in a stack trace. */

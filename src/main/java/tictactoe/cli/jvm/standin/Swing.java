@@ -3,12 +3,13 @@ package tictactoe.cli.jvm.standin;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
-import javax.swing.LookAndFeel;
-import org.jspecify.annotations.Nullable;
-import javax.swing.SwingUtilities;
-import java.util.TimerTask;
 import java.awt.Toolkit;
+import java.util.TimerTask;
+import javax.swing.LookAndFeel;
+import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
 /** Takes the place of the parts of Swing that need a screen, or a thread of their own. */
 public final class Swing {
   private Swing() {}

@@ -2,9 +2,10 @@ package tictactoe.cli.jvm.standin;
 
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+
 /** Takes the place of {@code javax.swing.Timer}, on the run's own clock. */
 public class SwingTimer {
   /** An animation is shown at fewer steps, so that it costs little. */

@@ -1,10 +1,12 @@
 package tictactoe.cli.jvm.standin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.InputStreamReader;
-import org.jspecify.annotations.Nullable;
 import java.io.PrintWriter;
 import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
 /** Takes the place of {@code java.io.Console}, and of {@code java.lang.IO}. */
 public final class Terminal {
   private Terminal() {}

@@ -4,14 +4,15 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Image;
+import java.awt.LayoutManager;
+import java.awt.event.WindowListener;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JMenuBar;
 import javax.swing.JRootPane;
-import java.awt.LayoutManager;
-import org.jspecify.annotations.Nullable;
 import javax.swing.WindowConstants;
-import java.awt.event.WindowListener;
+import org.jspecify.annotations.Nullable;
+
 /** Takes the place of a frame or a dialog, which, unlike the buttons in it, needs a screen. */
 @SuppressWarnings("this-escape")
 public class Window extends JComponent implements WindowConstants {
