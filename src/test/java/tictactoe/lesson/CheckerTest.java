@@ -9,15 +9,22 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tictactoe.check.findings.Fault;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Result;
 import tictactoe.support.Oracle;
 
 class CheckerTest {
+  private static final Map<String, Integer> BEST_MOVES = new ConcurrentHashMap<>();
+
   private final Checker checker = new Checker();
 
   private static String right(char[] cells) {
@@ -151,6 +158,37 @@ class CheckerTest {
   }
 
   @Test
+  void aPlayerThatPicksAtRandomIsAskedAgain() {
+    for (int seed = 0; seed < 10; seed++) {
+      Random random = new Random(seed);
+      PlayerReport report =
+          checker.checkPlayer(
+              (cells, mark) ->
+                  new String(cells).equals("X   O   X")
+                      ? List.of(1, 3, 2).get(random.nextInt(3))
+                      : perfect(cells, mark));
+      assertThat(report.unbeaten()).isFalse();
+    }
+  }
+
+  @Test
+  void aPassSaysThatAPlayerPicksAtRandom() {
+    Random random = new Random(1);
+    PlayerReport report =
+        checker.checkPlayer(
+            (cells, mark) ->
+                new String(cells).isBlank() ? random.nextInt(9) : perfect(cells, mark));
+    assertThat(report.unbeaten()).isTrue();
+    assertThat(report.message()).contains("at random");
+  }
+
+  @Test
+  void eachFaultHasItsReleasedName() {
+    assertThat(Stream.of(Fault.values()).map(fault -> Mistake.valueOf(fault.name()).code()))
+        .containsExactlyElementsOf(Stream.of(Fault.values()).map(Fault::code).toList());
+  }
+
+  @Test
   void anIllegalMoveIsALoss() {
     PlayerReport report = checker.checkPlayer((cells, mark) -> 4);
     assertThat(report.game().moves()).containsExactly(4);
@@ -159,7 +197,11 @@ class CheckerTest {
   }
 
   private static int perfect(char[] board, char mark) {
-    String cells = new String(board).replace(' ', '.');
+    return BEST_MOVES.computeIfAbsent(
+        new String(board).replace(' ', '.'), cells -> bestMove(cells, mark));
+  }
+
+  private static int bestMove(String cells, char mark) {
     int sign = mark == 'X' ? -1 : 1;
     return IntStream.of(Oracle.blanks(cells))
         .boxed()

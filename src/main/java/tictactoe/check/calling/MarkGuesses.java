@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.StartingBoard;
 import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Listing.Variable;
 import tictactoe.check.driver.Value;
@@ -30,6 +31,7 @@ public final class MarkGuesses {
 
   private final List<List<Value>> enums;
   private final boolean hasSource;
+ private final boolean startsWithZeros;
   private final Set<Value> written = new LinkedHashSet<>();
   private final Set<Value> mentioned = new LinkedHashSet<>();
 
@@ -37,6 +39,8 @@ public final class MarkGuesses {
     Source source = evidence.source();
     enums = evidence.listing().enums();
     hasSource = !source.bodies().isEmpty();
+    List<StartingBoard> starts = evidence.startingBoards();
+    startsWithZeros = !starts.isEmpty() && Value.of(0).equals(starts.get(0).blank());
     List<Value> values = new ArrayList<>(evidence.listing().constants());
     for (Variable variable : evidence.listing().variables()) {
       List<Value> plain = variable.value().flatten();
@@ -101,11 +105,12 @@ public final class MarkGuesses {
     }
     Set<CellValues> pairs = new LinkedHashSet<>();
     boolean takesText = type.isEmpty() || type.equals("text");
-    pairs.addAll(takesText ? letters : List.of());
+    boolean lettersComeFirst = !type.isEmpty() || !startsWithZeros || namesX || namesLowerX;
+    pairs.addAll(takesText && lettersComeFirst ? letters : List.of());
     if (type.isEmpty() || type.equals("number")) {
       pairs.add(NUMBERS.get(hasBoth(mentioned, NUMBERS.get(1)) ? 1 : 0));
       pairs.addAll(NUMBERS);
-      pairs.addAll(namesX || namesLowerX ? letters : List.of());
+      pairs.addAll(takesText || namesX || namesLowerX ? letters : List.of());
     }
     if (takesText) {
       addOwnPairs(ownTexts(isSettled ? written : mentioned), isSettled, pairs);

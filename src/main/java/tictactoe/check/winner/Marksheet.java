@@ -153,6 +153,15 @@ final class Marksheet {
     return winsNoticed;
   }
 
+  boolean reportsATie() {
+    for (MarkedAnswer answer : answers) {
+      if (answer.claim() == Claim.TIE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean noticesBothSides() {
     return (winsNoticed & ALL_LINES) != 0 && winsNoticed >> LINES != 0;
   }

@@ -94,7 +94,7 @@ final class ReadingLearner {
   }
 
   private void learnOpen(@Nullable Value answer) {
-    if (answer != null && !AnswerWords.saysTie(answer) && !isALetter(answer)) {
+    if (answer != null && !answer.equals(Replies.INTERRUPTED) && !AnswerWords.saysTie(answer) && !isALetter(answer)) {
       meanings.putIfAbsent(answer.word(), Claim.OPEN);
     }
   }

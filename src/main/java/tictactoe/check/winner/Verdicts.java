@@ -94,6 +94,9 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
     boolean wasFree =
         options.fit() && !options.givesAConvention() && !sheet.binding.showsItsBoard();
     Marksheet best = wasFree ? null : byGuessing.fit(sheet.binding.signature(), true);
+    if (best != null && !best.ties && sheet.reportsATie()) {
+      best = null; // A board on which its test for a tie never holds only hides that test.
+    }
     if (best != null && best.passes()) {
       best = byGuessing.onAllBoards(best);
       if (best.passes() && !hidesASlip(best, sheet)) {
@@ -115,8 +118,8 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
         other.binding.writesBoardsLike(sheet.binding)
             && other.binding.arguments().equals(sheet.binding.arguments());
     boolean usesItsWords = false;
-    for (MarkedAnswer answer : sheet.answers) {
-      usesItsWords |= answer.claim() == Claim.TIE || answer.reply().value() instanceof Value.Chars;
+    for (Reply reply : sheet.trial.differentReplies) {
+      usesItsWords |= reply.value() instanceof Value.Chars;
     }
     return isCalledAlike && usesItsWords && other.reading.asks() != sheet.reading.asks();
   }

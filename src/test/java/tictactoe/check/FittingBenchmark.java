@@ -1,10 +1,8 @@
-package tictactoe.lesson;
+package tictactoe.check;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.Arguments;
 import tictactoe.support.Toolbox;
 
 /** Prints how long fitting takes in the compiled script, beside calling the function alone. */
@@ -41,18 +39,6 @@ class FittingBenchmark {
       Path site = Path.of("target/webapp");
       System.out.println(
           Toolbox.run(site, Toolbox.node(), "--input-type=module", "-e", MEASURE, name).strip());
-    }
-  }
-
-  @Test
-  void wholeFiles() throws IOException {
-    try (NodeProgram node = new NodeProgram()) {
-      for (Arguments program : WholeFilesIT.programs()) {
-        String title = (String) program.get()[0];
-        long start = System.nanoTime();
-        node.check((String) program.get()[2], WholeFilesIT.optionsFor(title));
-        System.out.printf("%5d ms  %s%n", (System.nanoTime() - start) / 1_000_000, title);
-      }
     }
   }
 }
