@@ -1,80 +1,66 @@
-// The sandbox's worker, which follows the JavaScript driver. It loads a program through a driver and passes
-// calls to it. Replies are posted as lines of text, a print as an array, and null means it has died.
-/* global importScripts, loadProgram, startPython, wrapProgram */
+// The inside of the sandbox. It opens a program through a driver, and passes requests to that. Each
+// message gets one reply, or one for each of its requests, and null means that the driver has died.
+// web.element.check.sandbox.WorkerMessage describes the fields.
+/* global importScripts */
 
 /**
- * @typedef {{ listing: string[], answer(request: string): string }} Program
- * @typedef {(source: string) => Program} Driver
- * @typedef {{ python?: Record<string, Blob>, source?: string, room?: number, calls?: string[] }} WorkerMessage
+ * @typedef {(request: unknown) => unknown} Answer
+ * @typedef {(program: unknown, runner?: string) => Answer | Promise<Answer>} Open
+ * @typedef {{ javaScript: Open, page: Open, compile(program: string): string }} Drivers
+ * @typedef {{ runtime?: Record<string, Blob>, program?: unknown, runner?: string, compile?: string,
+ *   requests?: unknown[] }} WorkerMessage
  */
 
-self.onmessage = ({ ports: [port] }) => {
+/** @param {MessagePort} port */
+function serve(port) {
   const post = port.postMessage.bind(port);
-  const now = performance.now.bind(performance);
-  const compiled = Reflect.get(self, 'compiledProgram');
-  /** @type {Driver} */
-  let driver = (source) => {
-    try {
-      if (!compiled) Function('');
-    } catch {
-      // The host's policy forbids eval. The page will start a worker whose source holds the program.
-      return { listing: ['compile', `self.compiledProgram=${wrapProgram(source)};`], answer: () => '' };
-    }
-    return loadProgram(source, (line) => print(`${line}\n`), compiled);
-  };
-  /** @type {Program} */
-  let program;
-  let room = 0;
+  /** @type {Drivers} */
+  const drivers = Reflect.get(self, 'drivers');
+  /** @type {Open | undefined} */
+  let runtime;
+  /** @type {Answer} */
+  let answer;
 
-  /**
-   * An endless loop that prints would swamp the page, so only so many characters are passed on.
-   * @param {string} text
-   */
-  function print(text) {
-    if (text && room >= 0) post([text.slice(0, room + 1)]);
-    room -= text.length;
+  /** @param {Record<string, Blob>} files */
+  async function startRuntime(files) {
+    importScripts(URL.createObjectURL(new Blob([files['start.js']], { type: 'text/javascript' })));
+    runtime = await Reflect.get(self, 'startRuntime')(files);
   }
 
-  /**
-   * The page takes the first call with no reply for the one that hangs, so each reply is posted at
-   * once. Only where one function is asked about every board do quick replies go together.
-   * @param {string[]} calls
-   */
-  function answerAll(calls) {
-    const functionIn = (call = '') => call.split('\t', 2)[1];
-    const waitMs = calls.length > 5000 ? 20 : 0;
-    let replies = [];
-    let lastPosted = now();
-    for (const [i, call] of calls.entries()) {
-      replies.push(program.answer(call));
-      if (now() - lastPosted >= waitMs || functionIn(call) !== functionIn(calls[i + 1])) {
-        post(replies.join('\n'));
-        replies = [];
-        lastPosted = now();
-      }
+  function canEvaluate() {
+    try {
+      return Boolean(Function(''));
+    } catch {
+      return false;
     }
+  }
+
+  /** @param {WorkerMessage} message */
+  async function prepare({ runtime: files, program, runner, compile }) {
+    if (files) await startRuntime(files);
+    if (program) answer = await (runtime ?? (runner ? drivers.page : drivers.javaScript))(program, runner);
+    return compile && !canEvaluate() ? drivers.compile(compile) : true;
   }
 
   port.onmessage = async (/** @type {MessageEvent<WorkerMessage>} */ { data: message }) => {
     try {
-      if (message.calls) {
-        answerAll(message.calls);
-      } else if (message.source !== undefined) {
-        room = message.room ?? 0;
-        program = driver(message.source);
-        post(program.listing.join('\n'));
-      } else {
-        if (message.python) {
-          importScripts(URL.createObjectURL(new Blob([message.python['start.js']], { type: 'text/javascript' })));
-          driver = await startPython(message.python, print);
-        }
-        post('started');
-      }
+      if (!message.requests) post(await prepare(message));
+      // The page takes the first request with no reply for the one that hangs, so none is held back.
+      for (const request of message.requests ?? []) post(await answer(request));
     } catch {
       post(null);
     }
   };
-  self.onmessage = null;
-  self.onunhandledrejection = (event) => event.preventDefault();
-};
-self.postMessage('running');
+}
+
+if ('document' in self) {
+  Object.assign(self, { serve });
+} else {
+  const worker = /** @type {Worker} */ (/** @type {unknown} */ (self));
+  worker.onmessage = ({ ports: [port] }) => {
+    worker.onmessage = null;
+    serve(port);
+  };
+  worker.addEventListener('unhandledrejection', (event) => event.preventDefault());
+  worker.postMessage('running');
+}

@@ -7,11 +7,37 @@ import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighl
 import { c, cpp, java } from '@codemirror/legacy-modes/mode/clike';
 import { javascript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
+import { html } from '@codemirror/legacy-modes/mode/xml';
 import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
-const MODES = { javascript, python, java, c, cpp };
+/**
+ * A page: markup, with JavaScript between its script tags.
+ * @type {import('@codemirror/language').StreamParser<{ markup: unknown, script: unknown, inScriptTag: boolean }>}
+ */
+const page = {
+  startState: (unit) => ({ markup: html.startState?.(unit), script: null, inScriptTag: false }),
+  copyState: (state) => ({ ...state, markup: copyOf(state.markup), script: state.script && copyOf(state.script) }),
+  token(stream, state) {
+    if (state.script && !stream.match(/<\/script/i, false)) return javascript.token(stream, state.script);
+    const opens = stream.match(/<script\b/i, false);
+    const style = html.token(stream, state.markup);
+    const closes = state.inScriptTag && stream.current() === '>';
+    state.script = closes ? javascript.startState?.(2) : null;
+    state.inScriptTag = Boolean(opens) || (state.inScriptTag && !closes);
+    return style;
+  },
+};
+
+/**
+ * A mode's state, as CodeMirror copies one: lists are copied, and all else is shared.
+ * @param {unknown} state
+ */
+const copyOf = (state) =>
+  Object.fromEntries(Object.entries(Object(state)).map(([key, value]) => [key, Array.isArray(value) ? [...value] : value]));
+
+const MODES = { javascript, python, java, c, cpp, html: page };
 
 /**
  * A hue mixed with the text's colour stands out from the page, whether that is light or dark.
@@ -31,6 +57,15 @@ const theme = EditorView.theme({
   '.cm-placeholder': { color: 'inherit', opacity: '0.7', whiteSpace: 'normal' },
   '.cm-content:has(.cm-placeholder)': { flexShrink: '1' },
   '.cm-failing': { background: '#d9432f26', boxShadow: 'inset 3px 0 #d9432f' },
+  '.cm-failing[data-error]::after': {
+    ...tinted('#e0452f'),
+    content: 'attr(data-error)',
+    display: 'block',
+    paddingBlock: '0.2em',
+    fontFamily: 'system-ui, sans-serif',
+    fontWeight: '600',
+    whiteSpace: 'normal',
+  },
   '.tok-keyword': tinted('#b13bff'),
   '.tok-string, .tok-string2': tinted('#0c9440'),
   '.tok-number, .tok-atom, .tok-bool': tinted('#dd5400'),
@@ -38,7 +73,7 @@ const theme = EditorView.theme({
   '.tok-comment': { ...tinted('#7a7f87'), fontStyle: 'italic' },
 });
 
-/** @type {import('@codemirror/state').StateEffectType<number | null>} */
+/** @type {import('@codemirror/state').StateEffectType<{ start: number, message: string } | null>} */
 const markLineAt = StateEffect.define();
 
 /** The line that failed stays marked until the code changes. */
@@ -46,8 +81,10 @@ const failingLine = StateField.define({
   create: () => Decoration.none,
   update(marks, transaction) {
     const effect = transaction.effects.find((each) => each.is(markLineAt));
-    if (effect && effect.value !== null) {
-      return Decoration.set(Decoration.line({ class: 'cm-failing' }).range(effect.value));
+    if (effect?.value) {
+      const { start, message } = effect.value;
+      const attributes = message ? { 'data-error': message } : undefined;
+      return Decoration.set(Decoration.line({ class: 'cm-failing', attributes }).range(start));
     }
     return effect || transaction.docChanged ? Decoration.none : marks;
   },
@@ -67,6 +104,11 @@ function createEditor(parent, onChange) {
   const editor = {
     getText: () => view.state.doc.toString(),
 
+    unselectedText() {
+      const { from, to } = view.state.selection.main;
+      return view.state.sliceDoc(0, from) + view.state.sliceDoc(to);
+    },
+
     /**
      * Opens another text, with a history of its own.
      * @param {string} doc
@@ -75,7 +117,7 @@ function createEditor(parent, onChange) {
     open(doc, language) {
       const extensions = [
         StreamLanguage.define(MODES[language]),
-        indentUnit.of(language === 'javascript' ? '  ' : '    '),
+        indentUnit.of(language === 'javascript' || language === 'html' ? '  ' : '    '),
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         EditorView.lineWrapping,
@@ -115,11 +157,12 @@ function createEditor(parent, onChange) {
     /**
      * Marks a line, and scrolls the editor to it but not the page.
      * @param {number} line from 1; any number that is no line clears the mark
+     * @param {string} message written under the line
      */
-    markLine(line) {
+    markLine(line, message) {
       const { doc } = view.state;
       const start = line >= 1 && line <= doc.lines ? doc.line(line).from : null;
-      view.dispatch({ effects: markLineAt.of(start) });
+      view.dispatch({ effects: markLineAt.of(start === null ? null : { start, message }) });
       if (start !== null) view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
     },
 

@@ -27,8 +27,10 @@ public interface CodeEditor extends JSObject {
 
   void label(String name, String whenEmpty);
 
-  /** Marks a line, counted from 1, or with 0 none. */
-  void markLine(int line);
+  /** Marks a line, counted from 1, or with 0 none, and writes any message under it. */
+  void markLine(int line, String message);
+
+  String unselectedText();
 
   /** Gives the shadow root the editor's style sheet again. */
   void restyle();

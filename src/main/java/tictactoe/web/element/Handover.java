@@ -29,7 +29,7 @@ public final class Handover<V extends View> {
   private final List<Forwarder> waitingInPage = new ArrayList<>();
   private @Nullable Successor successor;
 
-  /** {@code passOn} gives the successor whatever a stand-in holds that no attribute does. */
+  /** {@code passOn} repeats to the successor what a page has told a stand-in. */
   public Handover(ConnectedElements page, Tag<V> standInTag, BiConsumer<V, Behaviour> passOn) {
     this.page = page;
     this.standInTag = standInTag;
@@ -128,10 +128,10 @@ public final class Handover<V extends View> {
         standIn.element.attachOpenShadow().empty();
         Behaviour next = successor.take(standIn.element);
         taken = next;
-        passOn.accept(view, next);
         if (waitingInPage.remove(this)) {
           next.connected();
         }
+        passOn.accept(view, next);
       }
       return taken == null ? standIn : taken;
     }

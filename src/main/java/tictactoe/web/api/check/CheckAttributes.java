@@ -1,77 +1,77 @@
 package tictactoe.web.api.check;
 
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.Settings;
-import tictactoe.core.Mark;
-import tictactoe.lesson.internal.check.CodeCheck;
-import tictactoe.lesson.internal.convention.BoardShape;
-import tictactoe.lesson.internal.convention.CellValues;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.convention.Question;
+import tictactoe.check.convention.BoardShape;
+import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.CheckOptions.Task;
+import tictactoe.check.convention.Question;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Value;
+import tictactoe.check.player.PlayerCheck;
+import tictactoe.check.winner.WinnerCheck;
+import tictactoe.internal.Sentence;
 
 /** The options of the check functions, which are also attributes of the check element. */
 public final class CheckAttributes {
-  public static final Attribute<String> TASK = Attribute.choice("task", "winner", "player");
-  public static final Attribute<Boolean> FIT = Attribute.flag("fit", false);
-  public static final Attribute<@Nullable String> FUNCTION = Attribute.text("function");
-  public static final Attribute<@Nullable BoardShape> SHAPE =
-      Attribute.<@Nullable BoardShape>of("shape", CheckAttributes::shape);
-  public static final Attribute<@Nullable String> MARKS = Attribute.text("marks");
-  public static final Attribute<@Nullable Question> ASKS =
-      Attribute.<@Nullable Question>of("asks", CheckAttributes::question);
-  public static final Attribute<Boolean> TIES = Attribute.flag("ties", true);
-  public static final Attribute<@Nullable String> ANSWERS = Attribute.text("answers");
-  public static final Attribute<@Nullable Mark> PLAYS = Attribute.player("plays");
-  public static final Attribute<@Nullable Mark> FIRST = Attribute.player("first");
-  public static final Attribute<Boolean> OPTIMAL = Attribute.flag("optimal", false);
-
   private CheckAttributes() {}
 
   /**
-   * Reads them all. {@code marks} and {@code answers} are JSON.
+   * Reads an element's attributes, of which {@code marks} and {@code answers} are JSON.
    *
-   * @throws InputException if one is bad
+   * @throws tictactoe.core.InputException if one is bad
    */
   public static CheckOptions options(Settings settings) {
-    String marks = MARKS.in(settings);
-    String answers = ANSWERS.in(settings);
-    CheckOptions options =
-        new CheckOptions(
-            TASK.in(settings).equals("player")
-                ? CheckOptions.Task.PLAYER
-                : CheckOptions.Task.WINNER,
-            FIT.in(settings),
-            FUNCTION.in(settings),
-            SHAPE.in(settings),
-            marks == null ? null : CellValues.parse(marks),
-            ASKS.in(settings),
-            settings.text(TIES.name()) == null ? null : TIES.in(settings),
-            answers == null ? null : answers.trim(),
-            PLAYS.in(settings),
-            FIRST.in(settings),
-            OPTIMAL.in(settings));
-    CodeCheck.requireReadableAnswers(options);
-    return options;
+    String marks = settings.text("marks");
+    return options(
+        task(settings),
+        settings,
+        marks == null ? null : CellValues.parse(marks),
+        answers(settings));
   }
 
-  private static @Nullable BoardShape shape(Settings settings) {
-    String code = settings.choice("shape", "flat", "rows", "from-1");
-    for (BoardShape shape : BoardShape.values()) {
-      if (settings.text("shape") != null && shape.code().equals(code)) {
-        return shape;
-      }
+  static CheckOptions options(
+      Task task, Settings settings, @Nullable CellValues marks, Value answers) {
+    if (task == Task.PLAYER) {
+      PlayerCheck.requireReadable(answers);
+    } else {
+      WinnerCheck.requireReadable(answers);
     }
-    return null;
+    return new CheckOptions(
+        task,
+        settings.flag("fit", false) || task == Task.GAME || task == Task.PROGRAM,
+        settings.text("function"),
+        BoardShape.ofCode(choiceIfSet(settings, "shape", "flat", "rows", "from-1")),
+        marks,
+        Question.ofCode(choiceIfSet(settings, "asks", "winner", "has-won", "anyone-won")),
+        settings.text("ties") == null ? null : settings.flag("ties", true),
+        answers,
+        settings.player("plays"),
+        settings.player("first"),
+        settings.flag("optimal", false));
   }
 
-  private static @Nullable Question question(Settings settings) {
-    String code = settings.choice("asks", "winner", "has-won", "anyone-won");
-    for (Question question : Question.values()) {
-      if (settings.text("asks") != null && question.code().equals(code)) {
-        return question;
+  private static Task task(Settings settings) {
+    String code = settings.choice("task", "winner", "player", "game", "program");
+    for (Task task : Task.values()) {
+      if (task.code().equals(code)) {
+        return task;
       }
     }
-    return null;
+    return Task.WINNER;
+  }
+
+  private static Value answers(Settings settings) {
+    String json = settings.text("answers");
+    try {
+      return json == null ? Value.NOTHING : Json.read(json);
+    } catch (IllegalArgumentException notJson) {
+      throw settings.refusal("answers", Sentence.of("text", "JSON"));
+    }
+  }
+
+  private static @Nullable String choiceIfSet(Settings settings, String name, String... choices) {
+    return settings.text(name) == null ? null : settings.choice(name, choices);
   }
 }

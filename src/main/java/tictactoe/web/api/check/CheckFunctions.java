@@ -5,27 +5,35 @@ import java.util.List;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
 import tictactoe.app.settings.Settings;
+import tictactoe.check.Verdict;
+import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.CheckOptions.Task;
+import tictactoe.check.driver.Value;
+import tictactoe.check.findings.Findings;
+import tictactoe.check.player.PlayerCheck;
+import tictactoe.check.winner.RecordedAnswers;
+import tictactoe.check.winner.WinnerCheck;
 import tictactoe.core.InputException;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.check.AnswersFile;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.driver.Literals;
-import tictactoe.lesson.internal.findings.Findings;
-import tictactoe.lesson.internal.findings.NotChecked;
 import tictactoe.web.api.Arguments;
 import tictactoe.web.dom.Js;
 
 /** {@code checkWinner}, {@code checkAnswers} and {@code checkPlayer}. */
 public final class CheckFunctions {
+  private static final String[] OPTIONS = {
+    "fit", "shape", "marks", "asks", "ties", "answers", "plays", "first", "optimal"
+  };
+
   private CheckFunctions() {}
 
   public static JSObject checkWinner(JSObject function, JSObject options) {
-    return check("winner", function, options);
+    return check(Task.WINNER, function, options);
   }
 
   public static JSObject checkPlayer(JSObject function, JSObject options) {
-    return check("player", function, options);
+    return check(Task.PLAYER, function, options);
   }
 
   public static JSObject checkAnswers(JSObject output, JSObject given) {
@@ -35,48 +43,42 @@ public final class CheckFunctions {
           ErrorCodes.BAD_ANSWERS, "error.notText", Text.excerpt(Js.text(output)));
     }
     JsValues values = new JsValues();
-    CheckOptions options = options("winner", given, values);
-    Findings findings = AnswersFile.check(Js.text(text), options);
-    if (findings instanceof NotChecked) {
-      throw new InputException(ErrorCodes.BAD_ANSWERS, "text", findings.message());
-    }
-    return new JsReports(options, values).of(findings);
+    CheckOptions options = options(Task.WINNER, given, values);
+    Findings findings = RecordedAnswers.check(Js.text(text), options);
+    return JsReports.of(Verdict.of(findings, List.of()), options, values);
   }
 
-  private static JSObject check(String task, JSObject function, JSObject given) {
+  private static JSObject check(Task task, JSObject function, JSObject given) {
     JsValues values = new JsValues();
     CheckOptions options = options(task, given, values);
     if (!Js.typeOf(function).equals("function")) {
       throw InputException.badOption("error.notFunction", Text.excerpt(Js.text(function)));
     }
-    return new JsReports(options, values).of(new FunctionDriver(function, values).check(options));
+    FunctionDriver driver = new FunctionDriver(function, values, options);
+    CheckOptions named = options.withFunction(driver.functionName());
+    Findings findings =
+        task == Task.PLAYER ? PlayerCheck.run(driver, named) : WinnerCheck.run(driver, named);
+    return JsReports.of(Verdict.of(findings, List.of()), options, values);
   }
 
-  /** The options are read as the element's attributes are, so two of them first become JSON. */
-  private static CheckOptions options(String task, JSObject given, JsValues values) {
-    Settings plain = Arguments.options(given);
+  private static CheckOptions options(Task task, JSObject given, JsValues values) {
+    Settings settings = Arguments.options(given, OPTIONS);
     JSObject marks = Arguments.option(given, "marks");
+    CellValues cells = marks == null ? null : readMarks(marks, values);
     JSObject answers = Arguments.option(given, "answers");
     return CheckAttributes.options(
-        new Settings(
-            name ->
-                switch (name) {
-                  case "task" -> task;
-                  case "marks" -> marks == null ? null : marksAsJson(marks, values);
-                  case "answers" -> answers == null ? null : values.literal(answers);
-                  default -> plain.text(name);
-                }));
+        task, settings, cells, answers == null ? Value.NOTHING : values.read(answers));
   }
 
-  private static String marksAsJson(JSObject marks, JsValues values) {
+  private static CellValues readMarks(JSObject marks, JsValues values) {
     JSArray<JSObject> array = Js.asArray(marks);
     if (array == null || array.getLength() != 3) {
       throw InputException.badOption("error.marks");
     }
-    List<String> literals = new ArrayList<>();
+    List<Value> items = new ArrayList<>();
     for (int i = 0; i < array.getLength(); i++) {
-      literals.add(values.markLiteral(array.get(i)));
+      items.add(values.readMark(array.get(i)));
     }
-    return Literals.list(literals);
+    return CellValues.from(new Value.Items(items));
   }
 }

@@ -2,19 +2,27 @@ package tictactoe.web.api.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArray;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.driver.Call;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Listing.Signature;
+import tictactoe.check.driver.Listing.Variable;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.Transcript;
+import tictactoe.check.driver.Trouble;
+import tictactoe.check.driver.Value;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.check.CodeCheck;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.driver.Literals;
-import tictactoe.lesson.internal.driver.Names;
-import tictactoe.lesson.internal.findings.Findings;
 import tictactoe.web.dom.Js;
 import tictactoe.web.dom.JsCalls;
 
-/** The driver for one function that a page or a test passes in. It needs no {@code eval}. */
-final class FunctionDriver {
+/** The driver for one function that a page or a test passes in. It never has to wait. */
+final class FunctionDriver implements Driver {
   /** The longest text in a function's source that may be a mark: an emoji is two characters. */
   private static final int MAX_MARK_LENGTH = 2;
 
@@ -28,50 +36,77 @@ final class FunctionDriver {
 
   private final JSObject function;
   private final JsValues values;
+  private final String name;
+  private final boolean alwaysTakesAMark;
 
   /** How many random numbers a call may draw, or 0 for any number. */
   private int draws;
 
-  FunctionDriver(JSObject function, JsValues values) {
+  FunctionDriver(JSObject function, JsValues values, CheckOptions options) {
     this.function = function;
     this.values = values;
+    boolean isPlayer = options.task() == CheckOptions.Task.PLAYER;
+    String own = Js.text(Js.get(function, "name")).replace("bound ", "");
+    name = !own.isEmpty() ? own : isPlayer ? "move" : "winner";
+    alwaysTakesAMark = isPlayer && !options.fit();
+    draws = isPlayer && options.fit() ? DRAWS : 0;
   }
 
-  Findings check(CheckOptions options) {
-    boolean isPlayer = options.task() == CheckOptions.Task.PLAYER;
-    draws = isPlayer && options.fit() ? DRAWS : 0;
-    String own = Js.text(Js.get(function, "name")).replace("bound ", "");
-    String name = !own.isEmpty() ? own : isPlayer ? "move" : "winner";
-    return CodeCheck.run(
-        options.withFunction(name), listing(name, isPlayer && !options.fit()), this::answer);
+  String functionName() {
+    return name;
   }
+
+  @Override
+  public Listing listing() {
+    Listing.Body body =
+        new Listing.Body(
+            name, List.of(), List.of(), shortTexts(), false, false, List.of(), List.of());
+    return new Listing(
+        signatures(), List.of(), List.of(), List.of(), List.of(), List.of(body), "", List.of());
+  }
+
+  @Override
+  public List<Reply> call(List<Call> calls, int limitMs) {
+    List<Reply> replies = new ArrayList<>();
+    for (Call call : calls) {
+      Reply reply = answer(call);
+      replies.add(reply);
+      if (reply.ending().wasStopped()) {
+        break;
+      }
+    }
+    return replies;
+  }
+
+  @Override
+  public List<Transcript> play(List<Script> scripts, int limitMs) {
+    throw new UnsupportedOperationException("A function is no whole program.");
+  }
+
+  @Override
+  public void close() {}
 
   /** A function's {@code length} leaves out defaults and a rest, so both one and two are listed. */
-  private List<String> listing(String name, boolean alwaysTakesAMark) {
-    String start = "function\t" + name;
+  private List<Signature> signatures() {
     int length = Text.wholeNumber(Js.text(Js.get(function, "length")));
-    String boardAndMark = start + "\tboard\tmark";
-    List<String> lines = new ArrayList<>();
+    List<String> names = parameterNames();
+    List<Variable> parameters = new ArrayList<>(List.of(parameter("board")));
+    for (int i = 1; i < length; i++) {
+      // The other names may be a minifier's, but these show which are alpha and beta.
+      String own = i < names.size() ? Text.tidy(names.get(i)) : "";
+      parameters.add(parameter(own.contains("alpha") || own.contains("beta") ? own : "value"));
+    }
+    Signature declared = new Signature(name, parameters);
+    Signature withMark = new Signature(name, List.of(parameter("board"), parameter("mark")));
     if (alwaysTakesAMark) {
-      lines.add(boardAndMark);
+      return List.of(withMark, declared);
     }
-    lines.add(start + "\tboard" + parametersAfterTheFirst(length));
-    if (length == 0 || (length == 1 && parameterNames().size() > 1)) {
-      lines.add(boardAndMark);
-    }
-    lines.add("literals" + shortTexts(Js.text(function)));
-    return lines;
+    boolean mayTakeMore = length == 0 || (length == 1 && names.size() > 1);
+    return mayTakeMore ? List.of(declared, withMark) : List.of(declared);
   }
 
-  /** Their names show which are alpha and beta. */
-  private String parametersAfterTheFirst(int length) {
-    List<String> names = parameterNames();
-    StringBuilder parameters = new StringBuilder();
-    for (int i = 1; i < length; i++) {
-      String name = i < names.size() ? names.get(i) : "";
-      parameters.append(Names.hasAny(name, "alpha beta") ? "\t" + name.trim() : "\tvalue");
-    }
-    return parameters.toString();
+  private static Variable parameter(String name) {
+    return new Variable(name, "", Value.NOTHING);
   }
 
   /** The source up to its first closing bracket or arrow, cut at the commas. */
@@ -80,44 +115,52 @@ final class FunctionDriver {
     return Text.split(source.substring(0, Math.max(0, source.indexOf(')'))), ',');
   }
 
-  private static String shortTexts(String source) {
-    StringBuilder texts = new StringBuilder();
-    List<String> pieces = Text.split(source.replace('"', '\''), '\'');
+  private List<Value> shortTexts() {
+    List<Value> texts = new ArrayList<>();
+    List<String> pieces = Text.split(Js.text(function).replace('"', '\''), '\'');
     for (int i = 1; i < pieces.size(); i += 2) {
       if (pieces.get(i).length() <= MAX_MARK_LENGTH) {
-        texts.append('\t').append(Literals.quote(pieces.get(i)));
+        texts.add(Value.of(pieces.get(i)));
       }
     }
-    return texts.toString();
+    return texts;
   }
 
-  private String answer(String request) {
-    List<String> fields = Text.split(request, '\t');
-    JSArray<JSObject> passed = new JSArray<>();
+  private Reply answer(Call call) {
+    JSArray<@Nullable JSObject> passed = new JSArray<>();
     JSObject board = new JSArray<JSObject>();
-    for (int i = 2; i < fields.size(); i++) {
-      JSObject argument = values.argument(fields.get(i));
+    for (Value value : call.arguments()) {
+      JSObject argument = values.write(value);
       passed.push(argument);
-      board = Literals.isScalar(fields.get(i)) ? board : argument;
+      board = argument == null || value.isPlain() ? board : argument;
     }
     JSArray<JSObject> before = JsCalls.flatValues(board);
     JsCalls.Outcome outcome =
         draws == 0
             ? JsCalls.attempt(function, passed)
             : JsCalls.attemptWithin(function, passed, draws);
-    if (outcome.isThrown()) {
-      draws = outcome.isExhausted() ? DRAWS_AFTER_A_LOOP : draws;
-      return "threw\t0\t" + Literals.quote(Js.text(outcome.getValue()));
+    if (!outcome.isThrown()) {
+      List<Integer> changed = differences(before, JsCalls.flatValues(board));
+      Value value = values.read(outcome.getValue());
+      return Reply.returning(value, changed);
     }
-    JSArray<JSObject> after = JsCalls.flatValues(board);
-    List<String> changed = new ArrayList<>();
+    if (outcome.isExhausted()) {
+      draws = DRAWS_AFTER_A_LOOP;
+      return new Reply(Ending.TIMED_OUT, Value.NOTHING, List.of(), "", Value.NOTHING, Trouble.NONE);
+    }
+    String thrown = Js.text(outcome.getValue());
+    Trouble trouble = new Trouble(thrown.isEmpty() ? "\"\"" : thrown, "", 0, "");
+    return Reply.throwing(trouble);
+  }
+
+  private static List<Integer> differences(JSArray<JSObject> before, JSArray<JSObject> after) {
+    List<Integer> places = new ArrayList<>();
     for (int place = 0; place < Math.max(before.getLength(), after.getLength()); place++) {
       boolean inBoth = place < before.getLength() && place < after.getLength();
       if (!inBoth || !Js.same(before.get(place), after.get(place))) {
-        changed.add(String.valueOf(place));
+        places.add(place);
       }
     }
-    String value = values.literal(outcome.getValue());
-    return changed.isEmpty() ? value : "returned\t" + value + "\t" + Literals.list(changed);
+    return places;
   }
 }

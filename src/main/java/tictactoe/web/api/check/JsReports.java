@@ -2,207 +2,154 @@ package tictactoe.web.api.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.JSProperty;
-import org.teavm.jso.core.JSArray;
-import org.teavm.jso.core.JSObjects;
+import tictactoe.check.Verdict;
+import tictactoe.check.convention.AllBoards;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.CheckOptions.Task;
+import tictactoe.check.convention.Convention;
+import tictactoe.check.driver.Value;
+import tictactoe.check.findings.Findings;
+import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.WinnerFindings;
+import tictactoe.check.game.GameFindings;
 import tictactoe.core.Game;
 import tictactoe.core.Result;
-import tictactoe.lesson.Failure;
-import tictactoe.lesson.Mistake;
-import tictactoe.lesson.PlayerReport;
-import tictactoe.lesson.WinnerReport;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.convention.Convention;
-import tictactoe.lesson.internal.convention.Question;
-import tictactoe.lesson.internal.driver.Literals;
-import tictactoe.lesson.internal.findings.Findings;
-import tictactoe.lesson.internal.findings.PlayerFindings;
-import tictactoe.lesson.internal.findings.WinnerFindings;
-import tictactoe.web.dom.JsArrays;
 
 /** What the check functions return, and the {@code checked} event carries. */
 public final class JsReports {
-  private interface JsFailure extends JSObject {
-    @JSProperty
-    void setBoard(String board);
-
-    @JSProperty
-    void setExpected(String expected);
-
-    @JSProperty
-    void setActual(String actual);
-  }
-
-  private interface JsReport extends JSObject {
-    @JSProperty
-    void setMessage(String message);
-
-    @JSProperty
-    void setConvention(JSObject convention);
-  }
-
-  private interface JsWinnerReport extends JsReport {
-    @JSProperty
-    void setPassed(int passed);
-
-    @JSProperty
-    void setTotal(int total);
-
-    @JSProperty
-    void setMistake(@Nullable String mistake);
-
-    @JSProperty
-    void setFailures(JSObject failures);
-
-    @JSProperty
-    void setKinds(JSObject kinds);
-
-    @JSProperty
-    void setCells(JSObject cells);
-  }
-
-  private interface JsPlayerReport extends JsReport {
-    @JSProperty
-    void setUnbeaten(boolean unbeaten);
-
-    @JSProperty
-    void setGame(@Nullable JSObject game);
-
-    @JSProperty
-    void setError(JSObject error);
-
-    @JSProperty
-    void setSeats(JSObject seats);
-
-    @JSProperty
-    void setOptimal(boolean optimal);
-
-    @JSProperty
-    void setBlunder(JSObject blunder);
-  }
-
   private final CheckOptions options;
-  private final JsValues values;
+  private Value report = Value.NOTHING;
 
-  JsReports(CheckOptions options, JsValues values) {
+  private JsReports(CheckOptions options) {
     this.options = options;
-    this.values = values;
   }
 
-  /** Where nothing could be checked, the report has only a {@code message}. */
-  public static JSObject of(Findings findings, CheckOptions options) {
-    return new JsReports(options, new JsValues()).of(findings);
+  public static JSObject of(Verdict verdict, CheckOptions options) {
+    return of(verdict, options, new JsValues());
   }
 
-  JSObject of(Findings findings) {
-    if (findings instanceof WinnerFindings winner) {
-      return ofWinner(winner);
+  /** Each finding adds its fields. Where two have the same, a game's come first. */
+  static JSObject of(Verdict verdict, CheckOptions options, JsValues values) {
+    JsReports reports = new JsReports(options);
+    GameFindings game = verdict.game();
+    if (game != null) {
+      reports.put("passed", Value.of(game.right()));
+      reports.put("total", Value.of(game.total()));
     }
-    if (findings instanceof PlayerFindings player) {
-      return ofPlayer(player);
+    for (Findings findings : verdict.findings()) {
+      if (findings instanceof WinnerFindings winner && game == null) {
+        reports.addWinner(winner);
+      } else if (findings instanceof PlayerFindings player) {
+        reports.addPlayer(player);
+      }
     }
-    JsReport report = JSObjects.create();
-    report.setMessage(findings.message());
-    return report;
+    reports.addWhatAFailureHas(verdict);
+    reports.put("message", Value.of(verdict.deciding().messageWithProof(options.fit())));
+    for (Map.Entry<Value, Value> field : ((Value.Fields) verdict.toJson()).entries().entrySet()) {
+      reports.put(field.getKey().asText(), field.getValue());
+    }
+    return Objects.requireNonNull(values.write(reports.report));
   }
 
-  private JSObject ofWinner(WinnerFindings findings) {
-    WinnerReport report = findings.report();
-    JSArray<JSObject> failures = new JSArray<>();
-    for (Failure failure : report.failures()) {
-      JsFailure item = JSObjects.create();
-      item.setBoard(failure.board().toString());
-      item.setExpected(failure.expected().code());
-      item.setActual(failure.actual());
-      failures.push(item);
+  /** A script that compares {@code passed} with {@code total} must not pass what was not marked. */
+  private void addWhatAFailureHas(Verdict verdict) {
+    if (verdict.checked().isEmpty() && options.task() == Task.PLAYER) {
+      put("unbeaten", Value.of(false));
+      put("game", Value.NOTHING);
+    } else if (verdict.checked().isEmpty()) {
+      put("passed", Value.of(0));
+      put("total", Value.of(AllBoards.COUNT));
+      put("failures", new Value.Items(List.of()));
     }
-    List<String> kinds = new ArrayList<>();
+  }
+
+  private void addWinner(WinnerFindings findings) {
+    put("passed", Value.of(findings.right()));
+    put("total", Value.of(AllBoards.COUNT));
+    put("mistake", textOrNull(findings.mistake()));
+    put("failures", Value.listOf(findings.failures(), JsReports::ofFailure));
+    Value kinds = Value.NOTHING;
     for (Result kind : Result.values()) {
-      kinds.add(
-          kind.code() + ":{passed:" + report.passed(kind) + ",total:" + report.total(kind) + "}");
+      Value count = Value.object("passed", Value.of(findings.right(kind)));
+      kinds = kinds.with(kind.code(), count.with("total", Value.of(AllBoards.count(kind))));
     }
-    Mistake mistake = report.mistake();
-    JsWinnerReport result = JSObjects.create();
-    result.setPassed(report.passed());
-    result.setTotal(report.total());
-    result.setMistake(mistake == null ? null : mistake.code());
-    result.setFailures(failures);
-    result.setKinds(object(kinds));
-    result.setMessage(report.message());
+    put("kinds", kinds);
     if (!findings.cells().isEmpty()) {
-      result.setCells(values.value(findings.cells().toString()));
+      put("cells", Value.listOf(findings.cells(), Value::of));
     }
     Convention passing = findings.passesUnder();
     if (passing != null || options.fit()) {
-      result.setConvention(
-          object(parts(passing == null ? findings.usage().convention() : passing)));
+      put("convention", (passing == null ? findings.usage().convention() : passing).toValue());
     }
-    return result;
   }
 
-  private JSObject ofPlayer(PlayerFindings findings) {
-    PlayerReport report = findings.report();
-    Game game = report.game();
-    JsPlayerReport result = JSObjects.create();
-    result.setUnbeaten(report.unbeaten());
-    result.setGame(game == null ? null : JsArrays.ofNumbers(game.moves()));
-    result.setMessage(report.message());
+  private static Value ofFailure(WinnerFindings.WrongAnswer failure) {
+    return Value.object("board", Value.of(failure.board().toString()))
+        .with("expected", Value.of(failure.expected().code()))
+        .with("actual", Value.of(failure.actual()));
+  }
+
+  private void addPlayer(PlayerFindings findings) {
+    Game game = findings.game();
+    put("unbeaten", Value.of(findings.unbeaten()));
+    put("game", game == null ? Value.NOTHING : cells(game.moves()));
     if (findings.crashed()) {
-      String text = Literals.quote(String.valueOf(report.illegalMove()));
-      int line = findings.line();
-      result.setError(object(List.of("message:" + text, "line:" + (line == 0 ? "null" : line))));
+      Value line = findings.line() == 0 ? Value.NOTHING : Value.of(findings.line());
+      put("error", Value.object("message", textOrNull(findings.illegalMove())).with("line", line));
     }
-    List<PlayerFindings.Seat> seats = findings.seats();
     if (options.fit() || options.plays() != null || options.first() != null) {
-      JSArray<JSObject> tried = new JSArray<>();
-      for (PlayerFindings.Seat seat : seats) {
-        tried.push(object(List.of("plays:" + seat.plays(), "first:" + seat.first())));
-      }
-      result.setSeats(tried);
+      put("seats", Value.listOf(findings.seats(), JsReports::ofSeat));
     }
-    Convention suggestion = findings.suggestion();
-    if (suggestion != null || options.fit()) {
-      List<String> parts = parts(suggestion == null ? findings.usage().convention() : suggestion);
-      if (seats.get(seats.size() - 1).plays() == seats.get(0).plays()) {
-        parts.add("plays:" + seats.get(0).plays());
-      }
-      parts.add("first:" + seats.get(0).first());
-      result.setConvention(object(parts));
+    if (findings.suggestion() != null || options.fit()) {
+      put("convention", conventionOf(findings));
     }
     if (options.optimal()) {
       PlayerFindings.Blunder blunder = findings.blunder();
-      result.setOptimal(blunder == null);
-      result.setBlunder(blunder == null ? values.value("null") : ofBlunder(blunder));
+      put("optimal", Value.of(blunder == null));
+      put("blunder", blunder == null ? Value.NOTHING : ofBlunder(blunder));
     }
-    return result;
   }
 
-  private JSObject ofBlunder(PlayerFindings.Blunder blunder) {
-    String played = blunder.played() < 0 ? "null" : String.valueOf(blunder.played());
-    return object(
-        List.of("board:" + blunder.board(), "played:" + played, "best:" + blunder.best()));
+  private static Value conventionOf(PlayerFindings findings) {
+    Convention suggestion = findings.suggestion();
+    Value parts = (suggestion == null ? findings.usage().convention() : suggestion).toValue();
+    PlayerFindings.Seat seat = findings.seats().get(0);
+    if (findings.seats().get(findings.seats().size() - 1).plays() == seat.plays()) {
+      parts = parts.with("plays", Value.of(seat.plays().name()));
+    }
+    return parts.with("first", Value.of(seat.first().name()));
   }
 
-  /** The options that stand for a convention. */
-  private static List<String> parts(Convention convention) {
-    List<String> parts = new ArrayList<>();
-    parts.add("shape:" + convention.shape().code());
-    parts.add("marks:" + convention.marks().toJson());
-    Question asks = convention.asks();
-    if (asks != null) {
-      parts.add("asks:" + asks.code());
-      parts.add("ties:" + convention.ties());
-    }
-    if (convention.answers() != null) {
-      parts.add("answers:" + convention.answers());
-    }
-    return parts;
+  private static Value ofSeat(PlayerFindings.Seat seat) {
+    return Value.object("plays", Value.of(seat.plays().name()))
+        .with("first", Value.of(seat.first().name()));
   }
 
-  /** An object of entries that are written {@code key:value}, in which a bare word is a text. */
-  private JSObject object(List<String> entries) {
-    return values.value("{" + String.join(",", entries) + "}");
+  private static Value ofBlunder(PlayerFindings.Blunder blunder) {
+    return Value.object("board", Value.of(blunder.board().toString()))
+        .with("played", blunder.played() < 0 ? Value.NOTHING : Value.of(blunder.played()))
+        .with("best", Value.listOf(blunder.best(), Value::of));
+  }
+
+  private static Value cells(int[] moves) {
+    List<Value> cells = new ArrayList<>();
+    for (int cell : moves) {
+      cells.add(Value.of(cell));
+    }
+    return new Value.Items(cells);
+  }
+
+  private static Value textOrNull(@Nullable String text) {
+    return text == null ? Value.NOTHING : Value.of(text);
+  }
+
+  private void put(String name, Value value) {
+    if (report.get(name).isNothing()) {
+      report = report.with(name, value);
+    }
   }
 }

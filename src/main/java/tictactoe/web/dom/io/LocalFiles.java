@@ -5,8 +5,10 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
+import org.teavm.jso.core.JSArray;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.file.File;
 import tictactoe.web.dom.Element;
 
 /** Files on the reader's own device. */
@@ -55,6 +57,12 @@ public final class LocalFiles {
       params = "event",
       script = "return (event.dataTransfer || event.target).files[0] || null;")
   public static native @Nullable JSObject chosen(Event event);
+
+  /** All the files of a file input or of a drop. */
+  @JSBody(
+      params = "event",
+      script = "return Array.from((event.dataTransfer || event.target).files);")
+  public static native JSArray<File> allChosen(Event event);
 
   /** Reads at most so many bytes, as UTF-8. A file that cannot be read is empty. */
   @JSBody(

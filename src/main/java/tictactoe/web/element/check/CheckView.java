@@ -1,17 +1,18 @@
 package tictactoe.web.element.check;
 
-import java.util.function.UnaryOperator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.xml.Node;
-import tictactoe.app.check.CodeLanguage;
+import tictactoe.app.check.CodeLanguages;
 import tictactoe.app.check.Starter;
 import tictactoe.app.saved.SavedCode;
 import tictactoe.app.settings.Settings;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.CheckOptions.Task;
+import tictactoe.check.driver.Language;
 import tictactoe.internal.Assets;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.convention.CheckOptions;
-import tictactoe.lesson.internal.convention.CheckOptions.Task;
 import tictactoe.web.api.check.CheckAttributes;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Js;
@@ -21,21 +22,22 @@ import tictactoe.web.element.Host;
 import tictactoe.web.element.Tag;
 import tictactoe.web.element.check.code.CodePanel;
 import tictactoe.web.element.check.code.EditorLoader;
+import tictactoe.web.element.check.files.Picked;
 
 /** {@code <tic-tac-toe-check>}: tests a learner's own code, and shows where it goes wrong. */
-public final class CheckView extends CheckTag.CodeView {
-
+public final class CheckView extends CheckTag.CodeView implements ResultPanel.Owner {
   private final Choices choices = new Choices(this, this::saved);
   private final CodePanel codePanel;
   private final Button run;
-  private final DriverPanel driverPanel;
+  private final Element download;
   private final ResultPanel resultPanel;
+  private final FilesView filesView;
+  private final JarPanel jarPanel;
+  private final AnswersPanel answersPanel;
   private final Intake intake;
-  private CodeLanguage language = CodeLanguage.JAVASCRIPT;
+  private Language language = Language.JAVASCRIPT;
   private CheckOptions options = CheckOptions.fitting(Task.WINNER);
-
-  /** The wordings of the last full drawing, or null if one is due. */
-  private @Nullable UnaryOperator<String> drawnIn;
+  private boolean cannotRunHere;
 
   /** The tag, as {@code tic-tac-toe-check.js} shows it. */
   public static Tag<CheckView> tag() {
@@ -43,7 +45,8 @@ public final class CheckView extends CheckTag.CodeView {
     EditorLoader editorLoader = new EditorLoader(folder);
     return CheckTag.of(host -> new CheckView(host, folder, editorLoader))
         .style(Assets.fieldsCss())
-        .style(Assets.checkCss());
+        .style(Assets.checkCss())
+        .style(Assets.classroomCss());
   }
 
   private CheckView(Host<?> host, ScriptFolder folder, EditorLoader editorLoader) {
@@ -51,60 +54,46 @@ public final class CheckView extends CheckTag.CodeView {
     codePanel = new CodePanel(shadow, editorLoader, this::codeChanged);
     run = codePanel.addButton("run", this::run);
     run.setPrimary(true);
-    driverPanel = new DriverPanel(shadow, codePanel, this::checkAnswers, this::clear);
-    resultPanel = new ResultPanel(this, codePanel, folder, driverPanel::offer);
+    download = shadow.body.addPart("p", "download legend");
+    resultPanel = new ResultPanel(this, this, codePanel, folder);
+    filesView = new FilesView(shadow, codePanel, this::take, resultPanel::reset);
+    jarPanel = new JarPanel(shadow, codePanel, folder);
+    answersPanel = new AnswersPanel(shadow, resultPanel::checkAnswers, resultPanel::reset);
+    intake = new Intake(this, codePanel, choices, answersPanel, resultPanel);
     codePanel
         .element()
         .addEventListener("keydown", event -> runOnControlEnter((KeyboardEvent) event));
-    intake = new Intake(this, codePanel, choices, driverPanel, resultPanel::refuse);
-    onStop(() -> drawnIn = null);
   }
 
   @Override
   protected void configure(Settings settings, boolean boardWasSet) {
     options = CheckAttributes.options(settings);
-    language = CodeLanguage.ATTRIBUTE.in(settings);
+    language = CodeLanguages.ATTRIBUTE.in(settings);
     Choices.CHOOSE.in(settings);
-    drawnIn = null;
-    clear();
+    resultPanel.reset();
   }
 
   @Override
   protected void render() {
-    if (drawnIn == shadow.language()) {
-      // A replay has taken a step. The reader may be typing, or have a menu open.
-      resultPanel.renderReport();
-      return;
-    }
-    drawnIn = shadow.language();
-    codePanel.show(
-        CheckTag.SAVE.in(host.settings), language, starter(), CheckTag.EDITOR.in(host.settings));
-    run.element.setHidden(!language.runsInTheTab());
-    choices.render(language, options.task() == Task.PLAYER);
-    driverPanel.show(language, options, choices.offersLanguages());
+    codePanel.show(CheckTag.SAVE.in(host.settings), language, starter());
+    codePanel.dress(CheckTag.EDITOR.in(host.settings), choices.offersFiles());
+    filesView.setOffered(choices.offersFiles());
+    filesView.render();
     resultPanel.render();
+    renderWaysToCheck();
     choices.recall();
   }
 
-  /** A template for the language, or the element's text, or else one of ours. */
-  private String starter() {
-    Element template = host.element.findOrNull("template[data-language~=" + language.code() + "]");
-    String text =
-        template == null ? host.ownText() : Element.writtenText((Node) Js.get(template, "content"));
-    boolean inAnotherLanguage =
-        template == null
-            && text != null
-            && choices.offersLanguages()
-            && CodeLanguage.JAVASCRIPT.orThatOf(text) != language;
-    if (text != null && !inAnotherLanguage) {
-      return Text.dedent(text.replace("\r", ""));
-    }
-    boolean awaitsAWholeFile = options.fit() && text == null;
-    return awaitsAWholeFile ? "" : new Starter(options, shadow.language()).in(language);
+  @Override
+  public void showFiles(@Nullable List<String> paths) {
+    filesView.show(paths);
+    renderWaysToCheck();
   }
 
-  private SavedCode saved() {
-    return codePanel.saved();
+  @Override
+  public void checkChanged(boolean cannotRun) {
+    cannotRunHere = cannotRun;
+    renderWaysToCheck();
   }
 
   @Override
@@ -117,24 +106,58 @@ public final class CheckView extends CheckTag.CodeView {
     codePanel.setByScript(code);
   }
 
+  private void renderWaysToCheck() {
+    boolean forFiles = filesView.isShown();
+    choices.render(language, options.task(), !forFiles);
+    run.element.setHidden(forFiles || language == Language.JAVA);
+    shadow.write(download, forFiles || cannotRunHere ? null : resultPanel.download(language));
+    jarPanel.show(language, options, forFiles, cannotRunHere);
+    answersPanel.setShown(!forFiles && takesAnswers());
+  }
+
+  /** An exercise in one language needs no other, unless it is in the default one or cannot run. */
+  private boolean takesAnswers() {
+    boolean isOpenToAll = language == Language.JAVASCRIPT && !choices.offersLanguages();
+    return options.task() == Task.WINNER
+        ? isOpenToAll || cannotRunHere
+        : options.task() == Task.PROGRAM && choices.offersFiles();
+  }
+
+  /** A template for the language, or the element's text, or else one of ours. */
+  private String starter() {
+    Element template = host.element.findOrNull("template[data-language~=" + language.code() + "]");
+    String text =
+        template == null ? host.ownText() : Element.writtenText((Node) Js.get(template, "content"));
+    boolean inAnotherLanguage =
+        template == null
+            && text != null
+            && choices.offersLanguages()
+            && CodeLanguages.of(text, Language.JAVASCRIPT) != language;
+    if (text != null && !inAnotherLanguage) {
+      return Text.dedent(text.replace("\r", ""));
+    }
+    boolean awaitsAWholeFile = host.settings.flag("fit", false) && text == null;
+    return awaitsAWholeFile ? "" : new Starter(options, shadow.language()).in(language);
+  }
+
+  private SavedCode saved() {
+    return codePanel.saved();
+  }
+
+  private void take(Picked picked) {
+    intake.take(picked);
+  }
+
   private void codeChanged() {
     resultPanel.codeChanged();
+    jarPanel.render();
   }
 
   private void run() {
     intake.adoptLanguageOf(codePanel.code());
-    if (language.runsInTheTab()) {
-      driverPanel.close(); // It stands between the button and the report.
-      resultPanel.check(language);
+    if (language != Language.JAVA) {
+      resultPanel.checkCode(language);
     }
-  }
-
-  private void checkAnswers(String answers) {
-    resultPanel.checkAnswers(answers);
-  }
-
-  private void clear() {
-    resultPanel.reset();
   }
 
   private void runOnControlEnter(KeyboardEvent event) {

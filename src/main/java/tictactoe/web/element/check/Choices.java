@@ -3,10 +3,12 @@ package tictactoe.web.element.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import tictactoe.app.check.CodeLanguage;
+import tictactoe.app.check.CodeLanguages;
 import tictactoe.app.saved.SavedCode;
 import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.Settings;
+import tictactoe.check.convention.CheckOptions.Task;
+import tictactoe.check.driver.Language;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.web.dom.Element;
@@ -14,17 +16,10 @@ import tictactoe.web.element.View;
 
 /** The reader's choice of language and task. Each is written to the attribute of its name. */
 final class Choices {
-  /** Which of the two the reader may change. */
+  /** What the reader may change. {@code files} lets them check files in place of the code. */
   static final Attribute<List<String>> CHOOSE = Attribute.of("choose", Choices::read);
 
-  private static final List<String> NAMES = List.of("language", "task");
-  private static final List<CodeLanguage> LANGUAGES =
-      List.of(
-          CodeLanguage.JAVASCRIPT,
-          CodeLanguage.PYTHON,
-          CodeLanguage.JAVA,
-          CodeLanguage.C,
-          CodeLanguage.CPP);
+  private static final List<String> NAMES = List.of("language", "task", "files");
 
   private final View view;
   private final Supplier<SavedCode> saved;
@@ -45,23 +40,35 @@ final class Choices {
     return offered().contains("language");
   }
 
+  boolean offersFiles() {
+    return offered().contains("files");
+  }
+
   void choose(String attribute, String value) {
     saved.get().put(attribute, value);
     view.host.element.with(attribute, value);
   }
 
-  void render(CodeLanguage language, boolean checksPlayer) {
-    row.setHidden(offered().isEmpty());
-    languageMenu.reset(offersLanguages());
-    for (CodeLanguage each : LANGUAGES) {
-      languageMenu.add(each.code(), each.label());
+  void render(Language language, Task task, boolean hasCode) {
+    boolean showsLanguages = hasCode && offersLanguages();
+    row.setHidden(!showsLanguages && !offered().contains("task"));
+    languageMenu.reset(showsLanguages);
+    for (Language each : Language.values()) {
+      // A page is a whole game, and never one function.
+      if (each != Language.HTML || each == language || isWhole(task)) {
+        languageMenu.add(each.code(), CodeLanguages.label(each));
+      }
     }
     languageMenu.select(language.code());
-    taskMenu
-        .reset(offered().contains("task"))
-        .add("winner", Sentence.of("check.task-winner"))
-        .add("player", Sentence.of("check.task-player"))
-        .select(checksPlayer ? "player" : "winner");
+    taskMenu.reset(offered().contains("task"));
+    for (Task each : Task.values()) {
+      taskMenu.add(each.code(), Sentence.of("check.task-" + each.code()));
+    }
+    taskMenu.select(task.code());
+  }
+
+  private static boolean isWhole(Task task) {
+    return task == Task.GAME || task == Task.PROGRAM;
   }
 
   /** Makes the choices of the last visit again, the first time that it is called. */
@@ -70,11 +77,20 @@ final class Choices {
       recalled = true;
       for (String attribute : offered()) {
         String value = saved.get().get(attribute);
-        if ((attribute.equals("task") ? taskMenu : languageMenu).has(value)) {
+        if (attribute.equals("task") ? taskMenu.has(value) : isLanguage(value)) {
           view.host.element.with(attribute, value);
         }
       }
     }
+  }
+
+  private static boolean isLanguage(String code) {
+    for (Language language : Language.values()) {
+      if (language.code().equals(code)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<String> offered() {
@@ -88,8 +104,7 @@ final class Choices {
       if (NAMES.contains(word)) {
         names.add(word);
       } else if (!word.isEmpty()) {
-        throw settings.refusal(
-            "choose", Sentence.of("error.oneOf", "language, task, language task"));
+        throw settings.refusal("choose", Sentence.of("error.oneOf", "language, task, files"));
       }
     }
     return names;

@@ -1,22 +1,19 @@
 package tictactoe.web.element.check;
 
-import tictactoe.app.Background;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.Verdict;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.findings.Usage;
 import tictactoe.web.dom.Element;
-import tictactoe.web.dom.Timers;
 import tictactoe.web.element.ShadowTree;
-import tictactoe.web.element.check.sandbox.CodeRunner;
 
-/** What the code printed, as text. It is hidden until there is some. */
+/** What the code printed, as text. It is hidden unless there is some. */
 final class ConsoleView {
-  /** Thousands of calls may each print, so the page is not laid out again for every one. */
-  private static final int PAUSE_MS = 100;
+  private static final int MAX_LENGTH = 10_000;
 
-  private final Background drawing = new Background(Timers::after);
-  private final StringBuilder unshown = new StringBuilder();
   private final Element section;
   private final Element lines;
   private final Element cutShort;
-  private int room;
 
   ConsoleView(ShadowTree shadow, Element parent) {
     section = parent.add("div").with("class", "printed");
@@ -24,36 +21,26 @@ final class ConsoleView {
     lines = section.addPart("pre", "console").with("tabindex", "0").with("role", "group");
     lines.with("aria-labelledby", "printed");
     cutShort = shadow.label(section.add("small"), "check.printedTooMuch");
-    clear();
+    show(null);
   }
 
-  void clear() {
-    room = CodeRunner.MAX_PRINTED;
-    drawing.cancel();
-    unshown.setLength(0);
-    lines.empty();
-    section.setHidden(true);
+  /**
+   * Shows what it printed while it loaded, and in one call that counts. No guess is among those.
+   */
+  void show(@Nullable Verdict verdict) {
+    String printed = verdict == null || verdict.game() != null ? "" : printedFor(verdict);
+    lines.setTextContent(printed.substring(0, Math.min(printed.length(), MAX_LENGTH)));
+    section.setHidden(printed.trim().isEmpty());
+    cutShort.setHidden(printed.length() <= MAX_LENGTH);
   }
 
-  void print(String text) {
-    if (room < 0) {
-      return;
-    }
-    if (unshown.length() == 0) {
-      drawing.after(PAUSE_MS, this::flush);
-    }
-    unshown.append(text, 0, Math.min(text.length(), room));
-    room -= text.length();
-  }
-
-  /** Shows what has been printed since the last time. */
-  void flush() {
-    if (room == CodeRunner.MAX_PRINTED) {
-      return;
-    }
-    lines.setTextContent(lines.getTextContent() + unshown);
-    unshown.setLength(0);
-    section.setHidden(false);
-    cutShort.setHidden(room >= 0);
+  private static String printedFor(Verdict verdict) {
+    Listing listing = verdict.listing();
+    Usage usage = verdict.deciding().usage();
+    String atTheStart = listing == null ? "" : listing.printed();
+    String lineEnd = atTheStart.isEmpty() || atTheStart.endsWith("\n") ? "" : "\n";
+    return usage == null || usage.printed().isEmpty()
+        ? atTheStart
+        : atTheStart + lineEnd + usage.printed();
   }
 }

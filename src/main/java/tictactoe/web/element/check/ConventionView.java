@@ -4,19 +4,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.check.CodeLanguage;
 import tictactoe.app.settings.Settings;
+import tictactoe.check.convention.BoardShape;
+import tictactoe.check.convention.CellValues;
+import tictactoe.check.convention.Convention;
+import tictactoe.check.convention.Question;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Value;
+import tictactoe.check.findings.Findings;
+import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.Usage;
+import tictactoe.check.findings.WinnerFindings;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.lesson.internal.convention.BoardShape;
-import tictactoe.lesson.internal.convention.CellValues;
-import tictactoe.lesson.internal.convention.Convention;
-import tictactoe.lesson.internal.convention.Question;
-import tictactoe.lesson.internal.findings.Findings;
-import tictactoe.lesson.internal.findings.PlayerFindings;
-import tictactoe.lesson.internal.findings.Usage;
-import tictactoe.lesson.internal.findings.WinnerFindings;
-import tictactoe.web.api.check.CheckAttributes;
 import tictactoe.web.dom.Element;
 import tictactoe.web.element.Button;
 import tictactoe.web.element.ShadowTree;
@@ -64,7 +65,8 @@ final class ConventionView {
     shadow.label(details.add("summary"), "check.adjust");
     Element menus = details.add("div").with("class", "choices");
     shape = menu(menus, "shape");
-    players = new Menu(shadow, menus, "marks", pair -> changeMarks(pair, marks.blank()));
+    players =
+        new Menu(shadow, menus, "marks", pair -> changeMarks(pair, Json.write(marks.blank())));
     blank = new Menu(shadow, menus, "blank", value -> changeMarks(pair(), value));
     asks = menu(menus, "asks");
     ties = menu(menus, "ties");
@@ -87,21 +89,18 @@ final class ConventionView {
   }
 
   /** Shows how the function was called, if one was. Answers from a file cannot be asked again. */
-  void render(@Nullable Findings findings, CodeLanguage language, boolean canAskAgain) {
-    Usage usage =
-        findings instanceof WinnerFindings winner
-            ? winner.usage()
-            : findings instanceof PlayerFindings player ? player.usage() : null;
+  void render(@Nullable Findings findings, Language language, boolean canAskAgain) {
+    Usage usage = findings == null ? null : findings.usage();
     element.setHidden(usage == null);
     if (usage == null) {
       return;
     }
-    boolean fits = CheckAttributes.FIT.in(attributes);
+    boolean fits = attributes.flag("fit", false);
     passesUnder =
         findings instanceof WinnerFindings winner
             ? winner.passesUnder()
             : findings instanceof PlayerFindings player ? player.suggestion() : null;
-    nothing = language == CodeLanguage.PYTHON ? "None" : "null";
+    nothing = language == Language.PYTHON ? "None" : "null";
     sentence.setTextContent(shadow.say(usage.howCalled()).replace(" null ", " " + nothing + " "));
     tryOther.element.setHidden(!fits || !canAskAgain || passesUnder == null || breaksAGivenPart());
     details.setHidden(!fits || !canAskAgain);
@@ -123,14 +122,15 @@ final class ConventionView {
       shape.add(each.code(), Sentence.of("check.shape-" + each.code()));
     }
     shape.select(convention.shape().code());
-    players.reset(isOpen("marks")).addAll(PLAYERS).select(pair());
+    players.reset(isOpen("marks")).addAll(PLAYERS);
+    players.select(pair(), marks.x().shown() + "," + marks.o().shown());
     blank.reset(isOpen("marks")).addAll(BLANKS).add("null", nothing);
-    for (String numbered : CellValues.NUMBERED) {
+    for (Value numbered : CellValues.NUMBERED) {
       CellValues example = marks.withBlank(numbered);
-      blank.add(
-          numbered, example.blankAt(0) + ", " + example.blankAt(1) + " … " + example.blankAt(8));
+      String start = example.blankAt(0).shown() + ", " + example.blankAt(1).shown();
+      blank.add(Json.write(numbered), start + " … " + example.blankAt(8).shown());
     }
-    blank.select(marks.blank());
+    blank.select(Json.write(marks.blank()), marks.blank().shown());
   }
 
   private void renderTaskMenus(Convention convention, boolean isPlayer) {
@@ -166,7 +166,7 @@ final class ConventionView {
   }
 
   private String pair() {
-    return marks.x() + "," + marks.o();
+    return Json.write(marks.x()) + "," + Json.write(marks.o());
   }
 
   private void changeMarks(String pair, String newBlank) {
@@ -195,7 +195,7 @@ final class ConventionView {
         changes.put("asks", question.code());
         changes.put("ties", String.valueOf(passesUnder.ties()));
       }
-      change("marks", passesUnder.marks().toJson());
+      change("marks", Json.write(passesUnder.marks().toValue()));
     }
   }
 

@@ -47,8 +47,13 @@ final class Menu {
 
   /** Selects an option, which is first added under its own name if it is not there. */
   void select(String value) {
+    select(value, value);
+  }
+
+  /** The same, with the words for an option that has to be added. */
+  void select(String value, String words) {
     if (!has(value)) {
-      add(value, value);
+      add(value, words);
     }
     select.setValue(value);
   }

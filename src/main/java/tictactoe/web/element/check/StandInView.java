@@ -1,5 +1,9 @@
 package tictactoe.web.element.check;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSString;
 import tictactoe.app.settings.Settings;
@@ -15,6 +19,10 @@ import tictactoe.web.element.Host;
 
 /** All that {@code tic-tac-toe.js} has of the check: it loads {@code tic-tac-toe-check.js}. */
 public final class StandInView extends CheckTag.CodeView {
+  private static final List<String> CHOICES = List.of("language", "task");
+
+  private final Map<String, @Nullable String> firstChoices = new HashMap<>();
+  private final Map<String, @Nullable String> changedChoices = new HashMap<>();
   private final ScriptLoader loader;
   private final Element waiting;
   private @Nullable String code;
@@ -35,7 +43,17 @@ public final class StandInView extends CheckTag.CodeView {
   }
 
   @Override
-  protected void configure(Settings settings, boolean boardWasSet) {}
+  protected void configure(Settings settings, boolean boardWasSet) {
+    for (String name : CHOICES) {
+      String value = settings.text(name);
+      if (!firstChoices.containsKey(name)) {
+        firstChoices.put(name, value);
+      } else if (changedChoices.containsKey(name)
+          || !Objects.equals(value, firstChoices.get(name))) {
+        changedChoices.put(name, value);
+      }
+    }
+  }
 
   @Override
   protected void render() {
@@ -68,7 +86,9 @@ public final class StandInView extends CheckTag.CodeView {
     }
   }
 
+  /** The real view makes a reader's saved choices again, but a script's later word counts more. */
   private void passOn(Behaviour successor) {
+    changedChoices.forEach(host.element::with);
     if (code != null) {
       successor.write(CheckTag.CODE, JSString.valueOf(code));
     }

@@ -2,30 +2,34 @@ package tictactoe.web.element.check;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.core.JSPromise;
 import tictactoe.app.Cue;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.PlayerFindings.Seat;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
-import tictactoe.lesson.internal.check.CodeCheck;
-import tictactoe.lesson.internal.findings.PlayerFindings;
-import tictactoe.lesson.internal.findings.PlayerFindings.Seat;
 import tictactoe.notation.internal.BoardSentences;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Scrolling;
 import tictactoe.web.element.Button;
 import tictactoe.web.element.ShadowTree;
 import tictactoe.web.element.board.BoardView;
-import tictactoe.web.element.check.sandbox.CodeRunner;
+import tictactoe.web.element.check.sandbox.Job;
+import tictactoe.web.element.check.sandbox.Toolchains;
 
 /** A game between the learner and the player that was checked. Each game takes its next seat. */
-final class VersusView {
+final class VersusView implements Job.Listener {
   private static final int MOVE_LIMIT_MS = 60_000;
 
   private final ShadowTree shadow;
-  private final CodeRunner runner;
+  private final Toolchains toolchains;
   private final Element element;
   private final Element table;
   private final Element sides;
@@ -33,34 +37,45 @@ final class VersusView {
   private final Button start;
   private @Nullable BoardView boardView;
   private @Nullable PlayerFindings player;
+  private @Nullable Program program;
+  private @Nullable Job job;
+  private Runnable whenReaderMoves = () -> {};
   private int gamesBegun;
   private Game game = Game.classic();
   private Mark playersMark = Mark.O;
   private @Nullable Sentence breakdown;
 
-  VersusView(ShadowTree shadow, Element parent, CodeRunner runner) {
+  VersusView(ShadowTree shadow, Element parent, Toolchains toolchains) {
     this.shadow = shadow;
-    this.runner = runner;
+    this.toolchains = toolchains;
     element = parent.add("div").with("class", "body");
     table = element.addPart("div", "body match");
     sides = table.add("p");
     status = table.addPart("p", "turn");
     start = new Button(shadow, element, "versus", this::begin);
-    offer(null);
+    offer(null, null);
   }
 
-  /** Offers a game against this player, or with null none. */
-  void offer(@Nullable PlayerFindings checked) {
-    player = checked;
+  /** Offers a game against this player of this program, or with null none. */
+  void offer(@Nullable PlayerFindings checked, @Nullable Program itsProgram) {
+    player = itsProgram == null ? null : checked;
+    program = itsProgram;
+    abandon();
+  }
+
+  /** Ends any game that is under way. The offer stands. */
+  void abandon() {
+    stopTheProgram();
     gamesBegun = 0;
     render();
   }
 
-  /** Ends the game, because the player cannot go on. */
-  void breakOff(Sentence cause) {
-    breakdown = cause;
-    render();
-    shadow.announce(cause);
+  @Override
+  public void report(Sentence activity, @Nullable Double fraction) {}
+
+  @Override
+  public void failed(RuntimeException cause) {
+    breakOff(Checking.reasonFor(cause));
   }
 
   void render() {
@@ -80,10 +95,12 @@ final class VersusView {
   }
 
   private void begin() {
-    if (player == null) {
+    if (player == null || program == null) {
       return;
     }
-    runner.interrupt();
+    stopTheProgram();
+    PlayerFindings.Opponent opponent = player.opponent();
+    Program source = program;
     // The reader begins the first game, where the player was written to allow that.
     List<Seat> seats = player.seats();
     int skipped = seats.get(0).plays() == seats.get(0).first() ? 1 : 0;
@@ -100,33 +117,51 @@ final class VersusView {
     boardView.focus();
     Scrolling.intoView(element);
     shadow.announce(Sentence.of("check.sides", playersMark.opponent(), playersMark));
-    askThePlayer();
+    job = Job.start(this, started -> answerEachMove(opponent, source, started));
+  }
+
+  private void stopTheProgram() {
+    if (job != null) {
+      job.stop();
+    }
   }
 
   private void press(int cell) {
     if (isReadersTurn() && game.canPlay(cell)) {
       play(cell);
-      askThePlayer();
+      whenReaderMoves.run();
     }
   }
 
-  private void askThePlayer() {
-    if (player == null || game.result() != Result.OPEN || game.toMove() != playersMark) {
-      return;
+  private void answerEachMove(PlayerFindings.Opponent opponent, Program source, Job running) {
+    try (Driver driver = toolchains.of(source.language(), running).open(source)) {
+      while (breakdown == null && game.result() == Result.OPEN) {
+        if (isReadersTurn()) {
+          running.await(
+              new JSPromise<Boolean>(
+                  (resolve, reject) -> whenReaderMoves = () -> resolve.accept(true)));
+        } else {
+          askThePlayer(opponent, driver);
+        }
+      }
     }
-    PlayerFindings.Opponent opponent = player.opponent();
-    runner.call(
-        List.of(opponent.request(game.board(), playersMark)),
-        MOVE_LIMIT_MS,
-        replies -> {
-          int cell = opponent.cell(game.board(), playersMark, replies.get(0));
-          if (cell >= 0) {
-            play(cell);
-          } else {
-            boolean timedOut = replies.contains(CodeCheck.TIMED_OUT);
-            breakOff(Sentence.of(timedOut ? "check.endless" : "check.noMove"));
-          }
-        });
+  }
+
+  private void askThePlayer(PlayerFindings.Opponent opponent, Driver driver) {
+    Board board = game.board();
+    Reply reply = driver.call(List.of(opponent.request(board, playersMark)), MOVE_LIMIT_MS).get(0);
+    int cell = opponent.cell(board, playersMark, reply);
+    if (cell >= 0) {
+      play(cell);
+    } else {
+      breakOff(Sentence.of(reply.ending().wasStopped() ? "check.endless" : "check.noMove"));
+    }
+  }
+
+  private void breakOff(Sentence cause) {
+    breakdown = cause;
+    render();
+    shadow.announce(cause);
   }
 
   private void play(int cell) {

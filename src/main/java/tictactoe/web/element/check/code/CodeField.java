@@ -2,7 +2,10 @@ package tictactoe.web.element.check.code;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.check.CodeLanguage;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLTextAreaElement;
+import tictactoe.app.check.CodeLanguages;
+import tictactoe.check.driver.Language;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.web.dom.CodeEditor;
@@ -26,7 +29,8 @@ final class CodeField {
   private final Element keysHint;
   private @Nullable CodeEditor editor;
   private boolean wantsEditor;
-  private CodeLanguage language = CodeLanguage.JAVASCRIPT;
+  private Sentence placeholder = Sentence.of("check.placeholder");
+  private Language language = Language.JAVASCRIPT;
 
   CodeField(ShadowTree shadow, EditorLoader loader, Runnable onChange) {
     this.shadow = shadow;
@@ -45,7 +49,7 @@ final class CodeField {
   }
 
   /** Shows another text, which is no change to the last one. */
-  void open(String text, CodeLanguage newLanguage) {
+  void open(String text, Language newLanguage) {
     language = newLanguage;
     if (editor == null) {
       int rows = Math.max(Text.split(text, '\n').size() + SPARE_ROWS, MIN_ROWS);
@@ -65,10 +69,21 @@ final class CodeField {
     }
   }
 
-  void markLine(int line) {
+  /** Says whether it could: a plain text area cannot. */
+  boolean markLine(int line, String message) {
     if (editor != null) {
-      editor.markLine(line);
+      editor.markLine(line, message);
     }
+    return editor != null;
+  }
+
+  /** What a paste would leave of the text. */
+  String unselectedText() {
+    if (editor != null) {
+      return editor.unselectedText();
+    }
+    HTMLTextAreaElement area = (HTMLTextAreaElement) (HTMLElement) plain;
+    return text().substring(0, area.getSelectionStart()) + text().substring(area.getSelectionEnd());
   }
 
   void useEditor(boolean wanted) {
@@ -82,12 +97,17 @@ final class CodeField {
     }
   }
 
-  void render() {
+  void render(Sentence placeholder) {
+    this.placeholder = placeholder;
+    render();
+  }
+
+  private void render() {
     Sentence name =
-        language == CodeLanguage.JAVASCRIPT
+        language == Language.JAVASCRIPT
             ? Sentence.of("field.source")
-            : Sentence.of("check.yourCode", language.label());
-    String whenEmpty = shadow.say(Sentence.of("check.placeholder"));
+            : Sentence.of("check.yourCode", CodeLanguages.label(language));
+    String whenEmpty = shadow.say(placeholder);
     shadow.write(element.find("span"), name);
     plain.with("placeholder", whenEmpty);
     if (editor != null) {

@@ -2,8 +2,8 @@ package tictactoe.web.element.check.code;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.check.CodeLanguage;
 import tictactoe.app.saved.SavedCode;
+import tictactoe.check.driver.Language;
 import tictactoe.internal.Sentence;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Timers;
@@ -19,6 +19,9 @@ public final class CodePanel {
   /** Longer code is refused. */
   public static final int MAX_LENGTH = 200_000;
 
+  /** After a language's name, the entry for code that was replaced, until the next change. */
+  private static final String GIVEN_UP = "-given-up";
+
   private final ShadowTree shadow;
   private final CodeField field;
   private final Element notice;
@@ -26,14 +29,11 @@ public final class CodePanel {
   private final Runnable onChange;
   private final Button startOver;
   private SavedCode saved = new SavedCode(new LocalStore(), null);
-  private CodeLanguage language = CodeLanguage.JAVASCRIPT;
+  private Language language = Language.JAVASCRIPT;
   private String starter = "";
 
   /** The draft as this element last read or wrote it. */
   private String draft = "";
-
-  /** What Start over replaced, until the next change. */
-  private @Nullable String givenUp;
 
   /** A script may set the code first, and say only afterwards what language it is. */
   private boolean justSetByScript;
@@ -68,25 +68,44 @@ public final class CodePanel {
     return field.text();
   }
 
-  /** Changes the code as the reader might. */
-  public void replace(String code) {
+  /** Replaces the code. Until the next change, the reader can bring their own back. */
+  public void replaceWhole(String code) {
+    String own = code().equals(starter) ? givenUp() : code();
     field.replace(code);
+    if (!own.equals(code()) && own.length() <= MAX_LENGTH) {
+      saved.put(language.code() + GIVEN_UP, own);
+    }
+    render();
+  }
+
+  /** Whether a paste would leave nothing of the reader's own in the field. */
+  public boolean wouldBeReplacedByPaste() {
+    return code().equals(starter) || field.unselectedText().trim().isEmpty();
+  }
+
+  public boolean hasDraftIn(Language other) {
+    return !saved.get(other.code()).trim().isEmpty();
   }
 
   public void setByScript(String code) {
-    replace(code);
+    field.replace(code);
     justSetByScript = true;
     Timers.after(0, () -> justSetByScript = false);
   }
 
-  /** Marks a line, counted from 1, or with 0 none. */
-  public void markLine(int line) {
-    field.markLine(line);
+  /** Marks a line, counted from 1, or with 0 none. Says whether the field can show that. */
+  public boolean markLine(int line, String message) {
+    return field.markLine(line, message);
+  }
+
+  /** While the reader's files are checked in place of the code, the field is out of the way. */
+  public void setFieldHidden(boolean hidden) {
+    field.element.setHidden(hidden);
+    render();
   }
 
   /** Shows the draft of this name and language, or else the starter. Nothing typed is lost. */
-  public void show(
-      @Nullable String name, CodeLanguage newLanguage, String newStarter, boolean useEditor) {
+  public void show(@Nullable String name, Language newLanguage, String newStarter) {
     String shown = code();
     boolean untouched = shown.equals(starter);
     boolean renamed = !Objects.equals(name, saved.name());
@@ -100,18 +119,21 @@ public final class CodePanel {
       if (takeAlong) {
         saved.put(language.code(), shown);
       }
-      givenUp = null;
       draft = saved.get(language.code());
       field.open(draft.isEmpty() ? starter : draft, language);
     }
-    field.useEditor(useEditor);
-    field.render();
     render();
+  }
+
+  /** Makes the field an editor or a plain one, and says what an empty one takes. */
+  public void dress(boolean useEditor, boolean takesFiles) {
+    field.useEditor(useEditor);
+    field.render(Sentence.of(takesFiles ? "check.filesPlaceholder" : "check.placeholder"));
   }
 
   private void changed() {
     String code = code();
-    givenUp = null;
+    saved.put(language.code() + GIVEN_UP, "");
     if (code.length() <= MAX_LENGTH) {
       draft = code.equals(starter) ? "" : code;
       saved.put(language.code(), draft);
@@ -124,24 +146,29 @@ public final class CodePanel {
   private void catchUpWithOtherTabs() {
     String latest = saved.get(language.code());
     if (!latest.equals(draft)) {
-      replace(latest.isEmpty() ? starter : latest);
+      String givenUp = givenUp();
+      field.replace(latest.isEmpty() ? starter : latest);
+      saved.put(language.code() + GIVEN_UP, givenUp);
+      render();
     }
   }
 
   private void startOver() {
-    String code = code();
-    boolean undoing = givenUp != null;
-    replace(givenUp == null ? starter : givenUp);
-    givenUp = undoing ? null : code;
-    render();
+    replaceWhole(givenUp().isEmpty() ? starter : givenUp());
+  }
+
+  private String givenUp() {
+    return saved.get(language.code() + GIVEN_UP);
   }
 
   private void render() {
     shadow.write(notice, warning());
-    startOver.element.setHidden(saved.name() == null);
-    startOver.setEnabled(givenUp != null || !code().equals(starter));
+    boolean canBringBack = !givenUp().isEmpty();
+    startOver.element.setHidden(
+        field.element.isHidden() || (saved.name() == null && !canBringBack));
+    startOver.setEnabled(canBringBack || !code().equals(starter));
     shadow.write(
-        startOver.element, Sentence.of(givenUp == null ? "button.start-over" : "check.bringBack"));
+        startOver.element, Sentence.of(canBringBack ? "check.bringBack" : "button.start-over"));
   }
 
   private @Nullable Sentence warning() {

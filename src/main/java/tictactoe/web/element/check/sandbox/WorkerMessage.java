@@ -3,21 +3,25 @@ package tictactoe.web.element.check.sandbox;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 
-/** A message to the sandbox's worker. One with nothing set only asks whether it has started. */
+/** A message to {@code src/main/js/worker.js}. One with nothing set asks whether it has started. */
 interface WorkerMessage extends JSObject {
-  /** The files of Pyodide and of the driver, by name: starts Python. */
+  /** A runtime's files by name: runs its {@code start.js}. */
   @JSProperty
-  void setPython(JSObject files);
+  void setRuntime(JSObject files);
 
-  /** The learner's program: loads it, and gets its listing. */
+  /** Opens a program, in whatever form its driver takes. */
   @JSProperty
-  void setSource(String source);
+  void setProgram(JSObject program);
 
-  /** How many characters the program may print. */
+  /** With a page's program: the script that runs beside the page. */
   @JSProperty
-  void setRoom(int characters);
+  void setRunner(String script);
 
-  /** Lines for the driver, each of which gets a reply. */
+  /** Asks for a JavaScript program as a worker's source, if it cannot be evaluated as text. */
   @JSProperty
-  void setCalls(JSObject lines);
+  void setCompile(String program);
+
+  /** Requests for the open program's driver, each of which gets a reply. */
+  @JSProperty
+  void setRequests(JSObject requests);
 }

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.check.driver.Language;
 
-class CodeLanguageTest {
+class CodeLanguagesTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -21,12 +22,16 @@ class CodeLanguageTest {
         "PYTHON|export default function Board() {|JAVASCRIPT",
         "PYTHON|const won = (b) => b[0];|JAVASCRIPT",
         "CPP|#include <stdio.h>|CPP",
+        "JAVASCRIPT|board = []~while True:~  print(board)|PYTHON",
+        "JAVASCRIPT|<!doctype html>~<script>~function won(b) {}~</script>|HTML",
+        "HTML|function won(b) {}|JAVASCRIPT",
+        "JAVASCRIPT|function Cell() {~  return (~<button/>);~}|JAVASCRIPT",
         "PYTHON|return board[0]|PYTHON",
         "JAVASCRIPT|/*~def winner(board):~*/~function winner(board) {}|JAVASCRIPT",
         "JAVASCRIPT|class Game {~  static won(board) {|JAVASCRIPT",
         "PYTHON|\"\"\"~function to check (a board)~\"\"\"~def won(b):|PYTHON"
       })
-  void aProgramShowsItsLanguage(CodeLanguage chosen, String lines, CodeLanguage expected) {
-    assertThat(chosen.orThatOf(lines.replace("~", "\r\n"))).isEqualTo(expected);
+  void aProgramShowsItsLanguage(Language chosen, String lines, Language expected) {
+    assertThat(CodeLanguages.of(lines.replace("~", "\r\n"), chosen)).isEqualTo(expected);
   }
 }
