@@ -33,19 +33,20 @@ public final class StudentPage {
     StudentPage page = new StudentPage(row, wording);
     String result = row.verdict().result().code();
     page.html.add("p", wording.say(Summary.resultOf(result)), "class", "lead " + result);
-    row.verdict().notes().forEach(page::addParagraph);
     row.verdict().findings().forEach(page::addFindings);
+    row.verdict().notes().forEach(page::addParagraph);
     page.addFiles(row);
     return page.html.finish();
   }
 
   private void addFindings(Findings findings) {
     html.add("h2", wording.say(findings.headline()));
-    findings.advice().forEach(this::addParagraph);
     if (findings instanceof GameFindings game) {
       addPlay(game);
       return;
-    } else if (findings instanceof WinnerFindings winner && !winner.failures().isEmpty()) {
+    }
+    findings.advice().forEach(this::addParagraph);
+    if (findings instanceof WinnerFindings winner && !winner.failures().isEmpty()) {
       addBoards(List.of(picture(winner.failures().get(0).board(), winner.cells())));
     } else if (findings instanceof PlayerFindings player && player.game() != null) {
       addGame(player.game(), List.of());
@@ -54,6 +55,10 @@ public final class StudentPage {
   }
 
   private void addPlay(GameFindings game) {
+    // The remarks end the advice, and are kept apart from the fault and its proof.
+    List<Sentence> advice = game.advice();
+    int firstRemark = advice.size() - game.remarks().size();
+    advice.subList(0, firstRemark).forEach(this::addParagraph);
     GameFault fault = game.fault();
     if (fault != null) {
       addGame(fault.proof().game(), fault.cells());
@@ -69,6 +74,7 @@ public final class StudentPage {
       }
     }
     html.addList("h3", wording.say("report.held"), held, "held");
+    advice.subList(firstRemark, advice.size()).forEach(this::addParagraph);
   }
 
   /** A picture after each move, with that move lit, or in the last these cells. */

@@ -38,7 +38,7 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
             .with("language", Value.of(languageOf(row)))
             .with("function", Value.of(String.join(" ", verdict.functions())))
             .with("line", line == 0 ? Value.NOTHING : Value.of(line))
-            .with("message", Value.of(String.join(" ", paragraphs)))
+            .with("message", Value.of(runTogether(paragraphs)))
             .with("files", Value.listOf(row.files(), Value::of))
             .with("passedOver", Value.listOf(row.passedOver(), file -> toJson(file, wording)));
     return new Summary(fields, wording.say(findingOf(verdict)), paragraphs);
@@ -86,6 +86,17 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
     rest.addAll(findings.details());
     rest.forEach(sentence -> paragraph.append(' ').append(wording.say(sentence)));
     return paragraph.toString();
+  }
+
+  /** A paragraph may end with moves to type, which the next must not seem to continue. */
+  private static String runTogether(List<String> paragraphs) {
+    StringBuilder text = new StringBuilder();
+    String separator = "";
+    for (String paragraph : paragraphs) {
+      text.append(separator).append(paragraph);
+      separator = paragraph.endsWith(".") || paragraph.endsWith("?") ? " " : " — ";
+    }
+    return text.toString();
   }
 
   /** A page's code is JavaScript. */

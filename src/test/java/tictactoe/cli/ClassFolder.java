@@ -15,9 +15,12 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import tictactoe.cli.confine.Confinement;
 import tictactoe.cli.confine.Confinements;
+import tictactoe.support.Toolbox;
 
 /** A teacher's folder, filled with the sample programs, and the command run on it. */
 record ClassFolder(Path root) {
+  static final Path JAR = Path.of("target/tic-tac-toe-1.0.0.jar").toAbsolutePath();
+  static final Path CLASSES = Path.of("src/test/resources/tictactoe/cli/classes");
   private static final Path PROGRAMS = Path.of("src/test/resources/tictactoe/cli/programs");
   private static final Pattern FIELD = Pattern.compile("(?:^|,)(\"(?:[^\"]++|\"\")*+\"|[^,]*)");
 
@@ -32,6 +35,23 @@ record ClassFolder(Path root) {
           .findFirst()
           .orElseThrow(() -> new AssertionError("No row for " + submission + " in\n" + out));
     }
+  }
+
+  static void requireEveryLanguage() {
+    Toolbox.require("gcc", "gcc", "libc6-dev");
+    Toolbox.require("g++", "g++");
+    Toolbox.require("python3", "python3");
+    Toolbox.require("chromium", "chromium");
+    Toolbox.node();
+  }
+
+  /** The words that start the built jar. */
+  static List<String> jar(String... words) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-jar", JAR.toString()));
+    command.addAll(List.of(words));
+    return command;
   }
 
   static String sample(String name) throws IOException {
