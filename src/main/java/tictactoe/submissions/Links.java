@@ -93,7 +93,7 @@ final class Links {
         byPath.put(node.file.path(), node);
       }
       Language language = node.language();
-      if (language != null && nodes.size() > 1) {
+      if (language != null && nodes.size() > 1 && !node.isPlainPage()) {
         languages.add(language);
       }
     }

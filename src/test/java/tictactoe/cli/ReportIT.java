@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import tictactoe.support.Axe;
 import tictactoe.support.BrowserTest;
 import tictactoe.support.Toolbox;
 
@@ -71,6 +73,14 @@ class ReportIT extends BrowserTest {
     assertThat(text("pre")).contains(MARKUP);
     assertThat(browser.driver.findElements(By.cssSelector("h4, script, [href], [src]"))).isEmpty();
     assertThat(Files.readString(page)).doesNotContain("Ada", "O'Hara", "Lane", root.toString());
+  }
+
+  @Test
+  void axeFindsNothing() throws Exception {
+    for (String page : List.of("index.html", "Bob-Moss-2.html", "Di-Lane-4.html")) {
+      browser.driver.get(report.resolve(page).toUri().toString());
+      assertThat(Axe.violations(browser)).as(page).isEmpty();
+    }
   }
 
   private String text(String selector) {
