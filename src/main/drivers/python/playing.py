@@ -18,6 +18,7 @@ Action = dict[str, Any]
 MAX_VIEWS = 40
 MAX_TIMERS = 300
 PATIENCE_MS = 10_000
+READING_MS = 1_000
 SAMPLE_OF_A_FLOOD = 2_000
 
 
@@ -64,7 +65,9 @@ class Game(Run):
             self._record(self.ending or ending)
 
     def tell(self, text: str) -> None:
+        """Timers run on while a person reads the dialog."""
         self.look(text)
+        self._run_timers(Desktop.current.has_window, READING_MS, text)
 
     def ask(self, ending: str, dialog: str = "") -> str:
         return str(self._await(ending, ("type",), dialog)["type"])
@@ -72,7 +75,8 @@ class Game(Run):
     def serve_window(self, is_open: Callable[[], bool]) -> None:
         self._has_served = True
         while is_open():
-            self._run_timers(is_open)
+            self.look()
+            self._run_timers(is_open, PATIENCE_MS)
             if is_open():
                 if self._layout.is_drawn():
                     self.lack("a canvas")
@@ -89,15 +93,14 @@ class Game(Run):
             if view not in self._views[-1:]:
                 self._views[MAX_VIEWS - 1 :] = [view]
 
-    def _run_timers(self, is_open: Callable[[], bool]) -> None:
-        self.look()
-        end = Desktop.current.now + PATIENCE_MS
+    def _run_timers(self, is_open: Callable[[], bool], for_ms: int, dialog: str = "") -> None:
+        end = Desktop.current.now + for_ms
         for _ in range(MAX_TIMERS):
             timer = Desktop.current.next_timer(end) if is_open() else None
             if timer is None:
                 return
             self._handle(timer)
-            self.look()
+            self.look(dialog)
 
     def _handle(self, handler: Callable[[], object]) -> None:
         """A window outlives an error in a handler."""

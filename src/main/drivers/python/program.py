@@ -8,8 +8,8 @@ import re
 import shutil
 import warnings
 from binascii import a2b_base64
-from collections.abc import Iterator
 from importlib.util import decode_source
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
@@ -31,7 +31,6 @@ class Program:
         self.main = self._locate(own[0]) if own else ""
         self._trees: dict[str, ast.Module] = {}
         self._code: dict[str, CodeType] = {}
-        self._laid_out: list[tuple[str, int, int]] | None = None
         warnings.simplefilter("ignore")
 
     def __contains__(self, file: object) -> bool:
@@ -73,25 +72,21 @@ class Program:
 
     def lay_out(self) -> None:
         """Makes the folder as it was handed in, whatever the last run wrote there."""
-        if self._laid_out != sorted(self._contents(self.folder)):
+        if not self._is_as_handed_in():
             os.chdir(os.path.dirname(self.folder))
             shutil.rmtree(self.folder, ignore_errors=True)
             for file, content in self._bytes.items():
                 os.makedirs(os.path.dirname(file), exist_ok=True)
-                with open(file, "wb") as copy:
-                    copy.write(content)
-                os.utime(file, (0, 0))  # so that a write in the same instant shows
-            self._laid_out = sorted(self._contents(self.folder))
+                Path(file).write_bytes(content)
         os.chdir(os.path.dirname(self.main))
 
-    def _contents(self, folder: str) -> Iterator[tuple[str, int, int]]:
-        for entry in list(os.scandir(folder)) if os.path.isdir(folder) else []:
-            if entry.is_dir(follow_symlinks=False):
-                yield entry.path, 0, 0
-                yield from self._contents(entry.path)
-            else:
-                status = entry.stat(follow_symlinks=False)
-                yield entry.path, status.st_size, status.st_mtime_ns
+    def _is_as_handed_in(self) -> bool:
+        found = {}
+        for folder, folders, names in os.walk(self.folder):
+            if not folders and not names:
+                return False
+            found.update({str(file): file.read_bytes() for file in (Path(folder, n) for n in names)})
+        return found == self._bytes
 
     def _locate(self, file: dict[str, str]) -> str:
         return os.path.normpath(os.path.join(self.folder, file["path"]))

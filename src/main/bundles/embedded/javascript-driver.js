@@ -1,0 +1,4 @@
+// The driver of JavaScript, for a worker or Node, and that of pages, for a frame.
+import { compile, javaScript } from '../../drivers/javascript/driver.js';
+
+Object.assign(self, { drivers: { javaScript, compile } });
