@@ -6,6 +6,7 @@ import java.util.List;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Channel;
 import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.JsonDriver;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Outline;
 import tictactoe.check.driver.Program;
@@ -40,27 +41,26 @@ public final class NodeToolchain implements Toolchain {
 
   @Override
   public List<Outline> outline(List<SourceFile> files) {
-    return outline(Language.JAVASCRIPT, files);
-  }
-
-  List<Outline> outline(Language language, List<SourceFile> files) {
-    try (Workspace workspace = workspaces.open();
-        Channel channel = workspace.connect(prepare(workspace, Sources.of(language, files)))) {
+    try (Channel channel = connect(Sources.of(Language.JAVASCRIPT, files))) {
       return Sources.outlines(channel);
     }
   }
 
   @Override
   public Driver open(Program program) {
-    return workspaces.driver(workspace -> prepare(workspace, Sources.of(program)));
+    return new JsonDriver(connect(Sources.of(program)));
   }
 
-  /**
-   * Checks that there is a Node which can run the driver.
-   *
-   * @throws CannotCheck if there is none
-   */
-  void requireNode() {
+  /** Whether there is a Node that has a guard of its own. */
+  boolean isUsable() {
+    try {
+      return !node.ask("-p", PERMISSION_FLAG).isEmpty();
+    } catch (CannotCheck missing) {
+      return false;
+    }
+  }
+
+  Channel connect(String sources) {
     String version = node.ask("--version");
     String major = version.replaceFirst("^v(\\d+)\\..*", "$1");
     if (!major.matches("\\d+") || Integer.parseInt(major) < OLDEST_VERSION) {
@@ -68,10 +68,11 @@ public final class NodeToolchain implements Toolchain {
       throw new CannotCheck(
           "missing-tool", Sentence.of("text", text.formatted(OLDEST_VERSION, version)));
     }
+    Workspace workspace = workspaces.open();
+    return workspace.connect(prepare(workspace, sources));
   }
 
   private Command prepare(Workspace workspace, String sources) {
-    requireNode();
     workspace.copyDriver("javascript/serve.cjs", "serve.cjs");
     workspace.write("driver.js", Assets.javascriptDriverJs());
     workspace.write("program.json", sources);
