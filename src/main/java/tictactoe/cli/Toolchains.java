@@ -6,6 +6,8 @@ import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Toolchain;
 import tictactoe.cli.jvm.JavaToolchain;
+import tictactoe.cli.languages.NodeToolchain;
+import tictactoe.cli.languages.PageToolchain;
 import tictactoe.cli.languages.PythonToolchain;
 import tictactoe.cli.process.Workspaces;
 import tictactoe.internal.Sentence;
@@ -15,6 +17,9 @@ final class Toolchains {
   private final Map<Language, Toolchain> toolchains = new EnumMap<>(Language.class);
 
   Toolchains(Workspaces workspaces) {
+    NodeToolchain node = new NodeToolchain(workspaces);
+    toolchains.put(Language.JAVASCRIPT, node);
+    toolchains.put(Language.HTML, new PageToolchain(workspaces, node));
     toolchains.put(Language.PYTHON, new PythonToolchain(workspaces));
     toolchains.put(Language.JAVA, new JavaToolchain(workspaces));
   }

@@ -18,7 +18,9 @@ import tictactoe.check.driver.Value;
 import tictactoe.cli.process.Workspaces;
 import tictactoe.internal.Assets;
 
-/** Plays a page in a browser. Its functions are called in Node, or without that in a browser too. */
+/**
+ * Plays a page in a browser. Its functions are called in Node, or without that in a browser too.
+ */
 public final class PageToolchain implements Toolchain {
   private final NodeToolchain node;
   private final Browser browser;
@@ -46,7 +48,9 @@ public final class PageToolchain implements Toolchain {
   }
 
   private Channel scripts(String sources) {
-    return node.isUsable() ? node.connect(sources) : inBrowser("javaScript(" + quote(sources) + ")");
+    return node.isUsable()
+        ? node.connect(sources)
+        : inBrowser("javaScript(" + quote(sources) + ")");
   }
 
   private Channel inBrowser(String driver) {
