@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import sys
+import traceback
 from typing import Any
 
 from . import console
@@ -10,6 +12,7 @@ from .calls import LoadedProgram
 from .outline import outline
 from .playing import play
 from .program import Program
+from .run import Run, Stopped
 from .troubles import syntax_trouble
 
 
@@ -22,7 +25,16 @@ class Driver:
         console.install()
 
     def answer(self, line: str) -> str:
-        return json.dumps(self._reply(json.loads(line)), separators=(",", ":"))
+        request = json.loads(line)
+        try:
+            return json.dumps(self._reply(request), separators=(",", ":"))
+        except (Exception, Stopped) as error:
+            # The program has upset the driver or one of its stand-ins, which is no fault of its own.
+            traceback.print_exc(file=sys.__stderr__)
+            lacks = Run.current.lacks or "a Python of its own"
+            trouble = {"message": f"{type(error).__name__}: {error}", "lacks": lacks}
+            failure = {"ending": "threw", "trouble": trouble}
+            return json.dumps({"screens": [failure]} if "play" in request else failure)
 
     def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
         if "outline" in request:

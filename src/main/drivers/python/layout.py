@@ -8,6 +8,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+from .stand_ins import StandIn
 from .widgets import Button, Canvas, Desktop, Entry, Widget, Window, ancestry, is_disabled
 
 # A widget's place, by its row and by its column in each of the widgets round it.
@@ -109,7 +110,8 @@ def find_grid(widgets: list[Widget]) -> list[Widget]:
     """Nine in three rows and three columns. Buttons of another size may stand among them."""
     by_size: dict[str, list[Widget]] = defaultdict(list)
     for widget in widgets:
-        by_size[repr([widget.cget(name) for name in ("width", "height", "font")])].append(widget)
+        sizes = (widget.cget(name) for name in ("width", "height", "font"))
+        by_size[repr([size for size in sizes if not isinstance(size, StandIn)])].append(widget)
     for group in [*by_size.values(), widgets]:
         by_place = {place_of(widget): widget for widget in group}
         rows: dict[tuple[float, ...], list[Widget]] = defaultdict(list)
@@ -168,5 +170,6 @@ def text_of(widget: Widget) -> str:
 def describe(cell: Widget | None) -> dict[str, str]:
     if cell is None:
         return {"text": "", "look": ""}
-    looks = [f"{name}:{cell._tk.options[name]}" for name in LOOKS if cell._tk.options.get(name)]
+    values = {name: str(cell._tk.options.get(name, "")).replace(" ", "") for name in LOOKS}
+    looks = [f"{name}:{value}" for name, value in values.items() if value]
     return {"text": text_of(cell).strip(), "look": " ".join(looks)}

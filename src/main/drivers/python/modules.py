@@ -118,7 +118,8 @@ class Modules(MetaPathFinder, Loader):
         for part in inner if names else []:
             found = getattr(found, part)
         if names == ("*",):
-            vars(found)["__all__"] = self._unbound_names(scope, top in tk.NAMES)
+            unbound = self._unbound_names(scope)
+            vars(found)["__all__"] = tk.exported(name, unbound) if top in tk.NAMES else unbound
         return found
 
     def _always_stands_in(self, name: str) -> bool:
@@ -134,11 +135,10 @@ class Modules(MetaPathFinder, Loader):
         attempts = (node for node in self._nodes(scope) if isinstance(node, ast.Try))
         return any(each.lineno <= line < h.lineno for each in attempts for h in each.handlers[:1])
 
-    def _unbound_names(self, scope: dict[str, Any], only_capitals: bool) -> list[str]:
+    def _unbound_names(self, scope: dict[str, Any]) -> list[str]:
         """What "import *" must have brought: the names that the file uses and never binds."""
         nodes = self._nodes(scope)
         names = [node for node in nodes if isinstance(node, ast.Name)]
         bound = {node.id for node in names if not isinstance(node.ctx, ast.Load)}
         bound.update(str(getattr(node, "name", "")) for node in nodes)
-        unbound = {node.id for node in names}.difference(bound, scope, self._builtins)
-        return [n for n in unbound if not only_capitals or n[0].isupper() or n in tk.LOWER_CASE]
+        return list({node.id for node in names}.difference(bound, scope, self._builtins))

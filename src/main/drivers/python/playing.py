@@ -135,3 +135,4 @@ class Game(Run):
         }
         self.screens.append({name: value for name, value in screen.items() if value})
         self.printed, self.printed_size, self._views, self._trouble = [], 0, [], {}
+        self.stood_in = ""

@@ -1,4 +1,4 @@
-"""The modules tkinter and customtkinter, made of the stand-ins in widgets.py."""
+"""The modules tkinter, customtkinter and their pictures' PIL, made of the stand-ins in widgets.py."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .console import ignore
 from .run import Run
 from .stand_ins import StandIn, library
 
-NAMES = ("tkinter", "customtkinter", "ttkbootstrap", "tkmacosx")
+NAMES = ("tkinter", "customtkinter", "ttkbootstrap", "tkmacosx", "PIL")
 LOWER_CASE = ("mainloop", "messagebox", "simpledialog", "ttk", "font")
 
 PLAIN_WIDGETS = ("Frame", "LabelFrame", "Label", "Message", "Menu", "Scrollbar", "Separator")
@@ -33,6 +33,10 @@ MEMBERS: dict[str, Any] = {
     "YES": 1,
     "NO": 0,
 }
+PICTURES = {
+    "open": lambda file: widgets.Image(file=file),
+    "PhotoImage": lambda image="", file="": widgets.Image(file=image or file),
+}
 
 
 def libraries() -> dict[str, ModuleType]:
@@ -44,14 +48,22 @@ def libraries() -> dict[str, ModuleType]:
     members["ttk"] = library("ttk", MEMBERS, other_member)
     members["font"] = library("font", {}, other_member)
     members["constants"] = library("constants", MEMBERS, other_member)
-    return {name: library(name, members, other_member) for name in NAMES}
+    pillow = {name: library(name, PICTURES, other_member) for name in ("Image", "ImageTk")}
+    return {name: library(name, pillow if name == "PIL" else members, other_member) for name in NAMES}
+
+
+def exported(module: str, names: list[str]) -> list[str]:
+    """Those of the names that "import *" would take from the module."""
+    if module.endswith(("messagebox", "simpledialog")):
+        return [name for name in names if name.startswith(("show", "ask"))]
+    return [name for name in names if name[0].isupper() or name in LOWER_CASE]
 
 
 def other_member(name: str) -> object:
     if name.isupper():
         return name.lower()
     if name.startswith("CTk"):
-        return MEMBERS.get(name.removeprefix("CTk") or "Tk") or StandIn("customtkinter")
+        return MEMBERS.get(name.removeprefix("CTk") or "Tk", StandIn("customtkinter"))
     if name in ("OptionMenu", "Scale"):
         return widgets.Widget
     return ignore if name.startswith("set_") else StandIn("tkinter")

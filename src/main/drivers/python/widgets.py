@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from .console import ignore
 from .run import Run
+from .stand_ins import StandIn
 
 SYNONYMS = {"bg": "background", "fg": "foreground", "bd": "borderwidth"}
 DEFAULTS = {"state": "normal", "background": "SystemButtonFace", "width": 0, "height": 0}
@@ -104,7 +105,7 @@ class Widget:
         if name.startswith("winfo_"):
             return lambda *_arguments: SCREEN_SIZE
         if name in IGNORED_METHODS or name.startswith(IGNORED_FAMILIES):
-            return ignore
+            return lambda *_arguments, **_options: StandIn("tkinter", is_result=True)
         raise UnknownFeatureError(f"'{type(self).__name__}' object has no attribute '{name}'")
 
     def _set(self, options: dict[str, Any]) -> None:
@@ -306,14 +307,15 @@ class Image:
     def __str__(self) -> str:
         return self._name.replace("\\", "/").rpartition("/")[2]
 
-    def subsample(self, *_factors: object) -> Image:
+    def subsample(self, *_factors: object, **_options: object) -> Image:
         return self
 
-    zoom = subsample
+    zoom = resize = convert = subsample
 
 
 def is_disabled(widget: Widget) -> bool:
-    return bool(widget.cget("state") == "disabled")
+    """Tk takes any start of the word."""
+    return str(widget.cget("state")).startswith("d")
 
 
 def ancestry(widget: Widget) -> Iterator[Widget]:

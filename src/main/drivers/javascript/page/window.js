@@ -14,7 +14,7 @@ export function furnishWindow(visit) {
     function () {
       visit.lack(what);
     };
-  const network = ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'RTCPeerConnection', 'webkitRTCPeerConnection'];
+  const network = ['fetch', 'WebSocket', 'EventSource', 'RTCPeerConnection', 'webkitRTCPeerConnection'];
   define(window, {
     ...timers,
     ...Object.fromEntries(network.map((name) => [name, lack('the network')])),
@@ -31,6 +31,7 @@ export function furnishWindow(visit) {
     focus: nothing,
   });
   define(performance, { now: ownPerformance.now });
+  define(XMLHttpRequest.prototype, { send: lack('the network') });
   define(document, { cookie: '' });
   define(history, { pushState: nothing, replaceState: nothing, back: nothing, go: () => visit.go('') });
   define(crypto, { getRandomValues: (/** @type {number[]} */ list) => (list.forEach((_, i) => (list[i] = Math.random() * 2 ** 32)), list) });
