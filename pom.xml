@@ -924,7 +924,7 @@
         <skipUnitTests>true</skipUnitTests>
         <browser>chromium</browser>
         <test.jvms>1</test.jvms>
-        <it.test>PageBenchmark,CheckBenchmark</it.test>
+        <it.test>PageBenchmark,CheckBenchmark,FriendBenchmark</it.test>
       </properties>
       <build>
         <defaultGoal>verify</defaultGoal>

@@ -26,6 +26,9 @@ public final class AssembleSite {
     Scripts scripts = new Scripts(project, site, Boolean.parseBoolean(args[2]));
     scripts.write();
     new Bundles(project).write("site", site);
+    if (!NpmPackages.areInstalled(project)) {
+      takeAwayInvitations(site.resolve("index.html"));
+    }
     Release.stamp(site);
     if (NpmPackages.areInstalled(project)) {
       new Runtimes(project, site).write();
@@ -38,6 +41,12 @@ public final class AssembleSite {
         scripts.checkSize(nameAndBytes[0], Integer.parseInt(nameAndBytes[1]));
       }
     }
+  }
+
+  /** With no relays, the page offers no game that it has no code for. */
+  private static void takeAwayInvitations(Path page) throws IOException {
+    String relays = "(name=\"tic-tac-toe-relays\" content=\")[^\"]*";
+    Files.writeString(page, Files.readString(page).replaceFirst(relays, "$1"));
   }
 
   /** The release is a hash of the finished files, so its gap is left for last. */

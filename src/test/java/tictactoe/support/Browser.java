@@ -38,6 +38,7 @@ public final class Browser {
       }
       """;
   private static Browser shared;
+  private static Browser second;
 
   public final RemoteWebDriver driver =
       Drivers.start(System.getProperty("browser", "headless-shell"));
@@ -59,6 +60,18 @@ public final class Browser {
         shared = new Browser();
       }
       return shared;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Another browser, with a storage of its own, for a friend on another device. */
+  public static Browser second() {
+    try {
+      if (second == null) {
+        second = new Browser();
+      }
+      return second;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

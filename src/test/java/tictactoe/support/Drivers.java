@@ -51,6 +51,9 @@ final class Drivers {
         "--disable-component-update",
         "--disable-sync",
         "--disable-dev-shm-usage",
+        // No page can reach beyond loopback, whatever it names, such as the default relays.
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE *.localhost, EXCLUDE 127.0.0.1",
         "--lang=en");
     if (Toolbox.isRoot()) {
       options.addArguments("--no-sandbox");
