@@ -380,6 +380,11 @@
           </dependency>
           <dependency>
             <groupId>org.mvnpm</groupId>
+            <artifactId>jquery</artifactId>
+            <version>3.7.1</version>
+          </dependency>
+          <dependency>
+            <groupId>org.mvnpm</groupId>
             <artifactId>acorn-walk</artifactId>
             <version>8.3.5</version>
             <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>

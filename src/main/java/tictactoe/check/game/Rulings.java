@@ -93,7 +93,7 @@ final class Rulings {
           case IGNORED ->
               isUnderstood
                       && turn.sight().ending().waits()
-                      && !Turn.isDecided(turn.after())
+                      
                       && !Turn.isDecided(turn.before())
                   ? new GameFault("other", Sentence.of("referee.ignored", place), proof)
                   : null;
@@ -139,10 +139,7 @@ final class Rulings {
     if (next == null) {
       return; // The script ended here.
     }
-    // Some programs end a game without showing its last move.
-    if (next.outcome() == Turn.Outcome.IGNORED && Turn.isDecided(next.after())) {
-      return;
-    }
+    
     if (game.controls().hasComputer() && turn.after().cursor() == turn.before().cursor() + 1) {
       sheet.remark(GameFindings.Remark.LOSES_TURN); // Its computer chose a taken cell.
     } else {

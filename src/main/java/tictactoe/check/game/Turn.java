@@ -94,8 +94,8 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
       }
       return after.result() == Result.OPEN ? Outcome.LANDED : Outcome.PLAYED_ON;
     }
-    if (after.result() != Result.OPEN && !shown.equals(before.board())) {
-      // Many programs strike out a winning line, or show only the next game's empty board.
+    if (after.result() != Result.OPEN) {
+      // Many programs strike out a winning line, or clear the board before they draw the last move.
       return Outcome.UNSEEN;
     }
     if (shown.equals(before.board())) {
