@@ -117,8 +117,7 @@ public final class Evidence {
 
   /**
    * The overloads of the function to mark whatever it does, or none: the one that the options name,
-   * or in an exercise the one with the usual name or the only one. If it has no parameter and there
-   * is no board variable, it is passed the board all the same.
+   * or in an exercise the one with the usual name or the only one.
    */
   public List<Signature> handedOver(CheckOptions options, String usualName) {
     String given = options.function();
@@ -128,11 +127,14 @@ public final class Evidence {
     } else if (!options.fit()) {
       meant = functions().size() == 1 ? functions() : named(usualName);
     }
-    if (meant.size() == 1 && meant.get(0).parameters().isEmpty() && boardVariables.isEmpty()) {
-      Variable board = new Variable("board", "", Value.NOTHING);
-      return List.of(new Signature(meant.get(0).name(), List.of(board)));
-    }
-    return meant;
+    return meant.size() == 1 ? List.of(takingABoard(meant.get(0))) : meant;
+  }
+
+  /** A function with no parameter, where there is no board variable, is passed one all the same. */
+  public Signature takingABoard(Signature function) {
+    return function.parameters().isEmpty() && boardVariables.isEmpty()
+        ? new Signature(function.name(), List.of(new Variable("board", "", Value.NOTHING)))
+        : function;
   }
 
   /** The boards that the program starts from. */

@@ -14,6 +14,7 @@ import tictactoe.check.calling.Replies;
 import tictactoe.check.calling.Source;
 import tictactoe.check.calling.Trial;
 import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.convention.Position;
 import tictactoe.check.driver.Listing.Body;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Value;
@@ -40,10 +41,16 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     if (Replies.explainsItself(sheet.failures.get(0).reply())) {
       return isGivenAllItNeeds || !evidence.source().usersOf(sheet.function()).isEmpty();
     }
-    if (isGivenAllItNeeds && isEvident(sheet) && knowsItsVariables(sheet)) {
+    // The empty board holds no marks, so they need not be known for a crash on it.
+    boolean crashesAtOnce =
+        fault == Fault.THREW
+            && sheet.failures.get(0).position().equals(Position.EMPTY)
+            && binding.showsItsBoard()
+            && !binding.passes(Input.EITHER_MARK);
+    if (isGivenAllItNeeds && (crashesAtOnce || isEvident(sheet)) && knowsItsVariables(sheet)) {
       return fits || showsAFaultByItself(sheet, fault);
     }
-    return fits
+    return isGivenAllItNeeds
         && sheet.isRightOnMostWins()
         && fault != Fault.OTHER
         && (fault != Fault.ONE_SIDED || knowsItsMarks(sheet))

@@ -132,7 +132,8 @@ public final class WinnerCheck {
   }
 
   private @Nullable Findings suspect(Signature function) {
-    Marksheet sheet = byEvidence.force(function, null);
+    boolean isAlone = evidence.functions().size() == 1;
+    Marksheet sheet = byEvidence.force(isAlone ? evidence.takingABoard(function) : function, null);
     return sheet == null
         ? null
         : verdicts.on(byEvidence.onAllBoards(sheet), Verdicts.Standing.ONLY_NAMED, List.of());

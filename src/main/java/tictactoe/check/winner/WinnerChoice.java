@@ -144,6 +144,9 @@ final class WinnerChoice {
       return true;
     }
     boolean isUsed = !source.usersOf(name).isEmpty();
+    if (isUsed && NameHint.isAJudges(name) && wrong.noticesMostLines() && servesOnlyASearch(right)) {
+      return true;
+    }
     boolean mattersMore =
         uses(wrong, right)
             || detail(wrong) > detail(right)
@@ -152,6 +155,12 @@ final class WinnerChoice {
         && wrong.noticesMostLines()
         && (wrong.noticesBothSides() || wrong.ties)
         && !wrong.seesWinsInUnwonGames();
+  }
+
+  /** A computer player may have a winner function of its own, beside the game's. */
+  private boolean servesOnlyASearch(Marksheet sheet) {
+    Set<String> users = source.usersOf(sheet.function());
+    return !users.isEmpty() && !users.removeIf(user -> !isASearch(user));
   }
 
   /** Whether it is a helper for rows, say, or for one side. */
@@ -185,7 +194,13 @@ final class WinnerChoice {
 
   /** A search looks like a winner function on the sample, where the games are nearly over. */
   private boolean isASearch(Marksheet fit) {
-    return NameHint.PERHAPS_A_SEARCH.isIn(fit.function()) || uses(fit, fit);
+    return isASearch(fit.function());
+  }
+
+  private boolean isASearch(String function) {
+    boolean isRecursive = source.helpersOf(function).contains(function);
+    return NameHint.PERHAPS_A_SEARCH.isIn(function)
+        || (isRecursive && !source.within(function).interacts());
   }
 
   private static boolean isNamedWinner(Marksheet fit) {

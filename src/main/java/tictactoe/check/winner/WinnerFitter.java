@@ -101,10 +101,10 @@ final class WinnerFitter {
     if (best == null && tryHard && !candidates.isEmpty() && overflow(candidates.get(0)) == null) {
       // It may say "tie" to all until the blank is right, or look only from the fifth move on.
       List<Binding> more = new ArrayList<>();
+      GameVariables variables = variablesOf(candidates.get(0));
       for (Binding candidate : candidates) {
-        more.addAll(variablesOf(candidate).counting(candidate).withEachBlank());
+        more.addAll(variables.counting(candidate).withEachBlank());
       }
-      more.removeAll(candidates);
       best = withBestLayout(more);
     }
     if (best == null) {
