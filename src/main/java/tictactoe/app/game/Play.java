@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.app.Background;
 import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.Settings;
+import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Result;
 import tictactoe.engine.Engine;
@@ -45,6 +46,7 @@ public final class Play {
   private final Listener listener;
   private Game game = Game.classic();
   private Opponent opponent = Opponent.friend();
+  private @Nullable RemoteGame remote;
   private boolean running;
 
   public Play(Background.Timer timer, Dice dice, Commentary commentary, Listener listener) {
@@ -83,6 +85,28 @@ public final class Play {
     show(next, TWIN_PAUSE_MS);
   }
 
+  /**
+   * Shows a game whose moves are made somewhere else, or with null stops doing so. Until it is over
+   * there is no advice and no going back. Afterwards it can be explored as one between friends.
+   */
+  public void follow(@Nullable RemoteGame next) {
+    Board explored = remote != null && remote.isOver() ? remote.game().board() : null;
+    remote = next;
+    if (next != null && !(next.isOver() && next.game().board().equals(explored))) {
+      set(next.game(), Opponent.friend());
+    }
+  }
+
+  /** The remote game, if the board shows its present position. */
+  public @Nullable RemoteGame remote() {
+    return remote != null && remote.game().board().equals(game.board()) ? remote : null;
+  }
+
+  /** Whether a remote game is going on, in which help and second thoughts would be unfair. */
+  public boolean isContest() {
+    return remote != null && !remote.isOver();
+  }
+
   /** Play goes on from the same position. */
   public void setOpponent(Opponent chosen) {
     // When the turn passes to the computer, it would not move while there is a move to redo.
@@ -119,6 +143,10 @@ public final class Play {
 
   /** Whether a person may move now. */
   public boolean isPersonsTurn() {
+    RemoteGame shown = remote();
+    if (shown != null) {
+      return shown.isPersonsTurn();
+    }
     return game.result() == Result.OPEN && !opponent.plays(game.toMove());
   }
 
@@ -141,14 +169,19 @@ public final class Play {
   /** Makes a person's move, and says whether it could be made. */
   public boolean play(int cell) {
     boolean allowed = isPersonsTurn() && game.canPlay(cell);
-    if (allowed) {
+    RemoteGame shown = remote();
+    if (allowed && shown != null) {
+      shown.onMove().accept(cell);
+    } else if (allowed) {
       move(cell);
     }
     return allowed;
   }
 
   public boolean canUndo() {
-    return game.canUndo() && (game.cursor() > 1 || !opponent.plays(game.moverAt(0)));
+    return !isContest()
+        && game.canUndo()
+        && (game.cursor() > 1 || !opponent.plays(game.moverAt(0)));
   }
 
   /** Goes back to the person's last turn. */
@@ -173,7 +206,7 @@ public final class Play {
 
   /** Leaves only so many of the moves on the board, and says whether there are that many. */
   public boolean goTo(int count) {
-    boolean exists = count >= 0 && count <= game.moves().length;
+    boolean exists = !isContest() && count >= 0 && count <= game.moves().length;
     if (exists) {
       jump(game.at(count), "game.atMove");
     }
@@ -182,6 +215,9 @@ public final class Play {
 
   /** Replaces the moves, if they are a legal game from the start. It is not news to anyone. */
   public boolean load(int[] moves) {
+    if (isContest()) {
+      return false;
+    }
     Game loaded = game.restart();
     for (int cell : moves) {
       if (!loaded.canPlay(cell)) {
@@ -193,8 +229,12 @@ public final class Play {
     return true;
   }
 
+  public boolean canHint() {
+    return isPersonsTurn() && !isContest();
+  }
+
   public void hint() {
-    if (isPersonsTurn()) {
+    if (canHint()) {
       coach.hint(game, dice.nextInt());
     }
   }
@@ -233,7 +273,7 @@ public final class Play {
     Level level = opponent.level();
     if (running && level != null && isThinking()) {
       background.after(pauseBeforeReplyMs, () -> reply(level));
-    } else if (running && game.result() == Result.OPEN) {
+    } else if (running && game.result() == Result.OPEN && !isContest()) {
       coach.analyse(game);
     }
   }

@@ -3,6 +3,7 @@ package tictactoe.app.page;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.game.Opponent;
 import tictactoe.app.game.Play;
+import tictactoe.app.game.RemoteGame;
 import tictactoe.app.saved.HistoryEntry;
 import tictactoe.app.saved.KeptGames;
 import tictactoe.app.saved.Match;
@@ -17,6 +18,7 @@ import tictactoe.core.Rules;
 import tictactoe.internal.Dice;
 import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.link.GameLink;
+import tictactoe.notation.internal.link.Invitation;
 import tictactoe.notation.internal.link.Unreadable;
 
 /**
@@ -33,6 +35,7 @@ public final class GameSession {
   private final Address address;
   private final Dice dice;
   private GameKeeper keeper;
+  private boolean isInvitation;
   private int id;
   private @Nullable OpponentLevel easiest;
   private @Nullable Sentence trouble;
@@ -57,8 +60,14 @@ public final class GameSession {
     keeper = new StorageKeeper(saved);
     trouble = saved.foundUnreadable() ? Sentence.of("site.setAside") : null;
     Match own = saved.game.get();
+    isInvitation = false;
+    play.follow(null);
     try {
-      show(address.link().isEmpty() ? own : openShared(GameLink.read(address.link())));
+      if (Invitation.isOne(address.link())) {
+        openInvitation(Invitation.read(address.link()));
+      } else {
+        show(address.link().isEmpty() ? own : openShared(GameLink.read(address.link())));
+      }
     } catch (Unreadable unreadable) {
       trouble = Sentence.of("site.link." + unreadable.getMessage());
       // The board under the notice must be ready to play.
@@ -76,6 +85,18 @@ public final class GameSession {
       score.passOver(match);
     }
     return match;
+  }
+
+  /** The board is empty and locked until {@link Play#follow} is given the game. */
+  private void openInvitation(Invitation invitation) {
+    isInvitation = true;
+    Game empty = Game.from(Board.empty(invitation.rules()), Mark.X);
+    play.follow(new RemoteGame(empty, false, false, "", cell -> {}));
+  }
+
+  /** Whether the game is with a friend on another device. It is not kept or scored here. */
+  public boolean isInvitation() {
+    return isInvitation;
   }
 
   public void backToOwnGame() {
@@ -99,6 +120,9 @@ public final class GameSession {
 
   /** What the visitor should know about the game that was opened. */
   public @Nullable Sentence notice() {
+    if (isInvitation) {
+      return Sentence.of("site.relays");
+    }
     if (trouble != null || !isShared()) {
       return trouble;
     }
@@ -107,7 +131,7 @@ public final class GameSession {
 
   /** Takes up the game as another tab has left it, and says whether there was anything to take. */
   public boolean catchUp() {
-    Match newer = keeper.changedElsewhere();
+    Match newer = isInvitation ? null : keeper.changedElsewhere();
     if (newer != null) {
       adopt(newer);
       play.mirror(newer.game(), newer.opponent());
@@ -120,6 +144,9 @@ public final class GameSession {
    * tab had already left, in which case that tab's game stands.
    */
   public boolean recordChange(boolean byNewMove) {
+    if (isInvitation) {
+      return true;
+    }
     if (catchUp()) {
       return false;
     }
@@ -199,9 +226,11 @@ public final class GameSession {
   }
 
   private void begin(Opponent opponent, Game empty) {
-    trouble = null;
-    replaceWith(Match.against(newId(), opponent, empty));
-    onNewGame.run();
+    if (!isInvitation) {
+      trouble = null;
+      replaceWith(Match.against(newId(), opponent, empty));
+      onNewGame.run();
+    }
   }
 
   private void replaceWith(Match next) {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.game.Commentary;
 import tictactoe.app.game.Play;
+import tictactoe.app.game.RemoteGame;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Judge;
@@ -18,6 +19,10 @@ import tictactoe.notation.internal.BoardSentences;
 public final class PersonalCommentary implements Commentary {
   @Override
   public Sentence status(Play play) {
+    RemoteGame remote = play.remote();
+    if (remote != null) {
+      return Sentence.of("text", remote.status());
+    }
     Game game = play.game();
     if (play.opponent().level() == null || game.result() == Result.TIE) {
       return BoardSentences.status(game);

@@ -8,6 +8,7 @@ public final class SavedData {
   public final SavedValue<Scores> scores;
   public final SavedValue<Preferences> preferences;
   public final SavedValue<Discarded> discarded;
+  public final SavedValue<Invitations> invitations;
   private final List<SavedValue<?>> values;
 
   public SavedData(Store store) {
@@ -24,7 +25,8 @@ public final class SavedData {
     discarded =
         new SavedValue<>(
             store, "tic-tac-toe.discarded", Discarded.nothing(), Discarded::read, Discarded::write);
-    values = List.of(game, scores, preferences, discarded);
+    invitations = Invitations.in(store);
+    values = List.of(game, scores, preferences, discarded, invitations);
   }
 
   /** Reads everything, and says whether any of it had to be set aside. */

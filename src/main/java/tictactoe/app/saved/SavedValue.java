@@ -21,7 +21,7 @@ public final class SavedValue<T> {
   private boolean foundUnreadable;
   private boolean unsaved;
 
-  SavedValue(
+  public SavedValue(
       Store store, String key, T initial, Function<String, T> reader, Function<T, String> writer) {
     this.store = store;
     this.key = key;
@@ -51,13 +51,14 @@ public final class SavedValue<T> {
     save();
   }
 
-  boolean foundUnreadable() {
+  /** Reads the value, and says whether any text had to be set aside. */
+  public boolean foundUnreadable() {
     get();
     return foundUnreadable;
   }
 
   /** Whether the last change lives only in memory. */
-  boolean isUnsaved() {
+  public boolean isUnsaved() {
     return unsaved;
   }
 

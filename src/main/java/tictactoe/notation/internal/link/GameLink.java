@@ -48,10 +48,7 @@ public final class GameLink {
    * @throws Unreadable unless it is a whole, legal game
    */
   public static Game read(String text) {
-    if (text.length() > MAX_LENGTH) {
-      throw new Unreadable("tooLong");
-    }
-    List<String> fields = Text.split(withoutTrailingPunctuation(Text.tidy(text)), '-');
+    List<String> fields = fields(text);
     Unreadable.unlessVersion1(fields.get(0));
     Unreadable.unless(fields.size() == 3 || fields.size() == 4);
     String turn = fields.get(2);
@@ -62,6 +59,14 @@ public final class GameLink {
     int cursor = Unreadable.number(turn.substring(1));
     Unreadable.unless(cursor <= game.cursor());
     return game.at(cursor);
+  }
+
+  /** The parts of a link between its dashes, in lower case. */
+  static List<String> fields(String text) {
+    if (text.length() > MAX_LENGTH) {
+      throw new Unreadable("tooLong");
+    }
+    return Text.split(withoutTrailingPunctuation(Text.tidy(text)), '-');
   }
 
   /**

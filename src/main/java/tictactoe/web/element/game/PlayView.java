@@ -89,11 +89,11 @@ public abstract class PlayView extends View implements Play.Listener {
     boardView.setLocked(!play.isPersonsTurn());
     shadow.write(status, play.status());
     shadow.write(advice, play.advice());
-    shadow.write(legend, play.coach.legend(game));
+    shadow.write(legend, play.isContest() ? null : play.coach.legend(game));
     restart.setPrimary(game.result() != Result.OPEN);
     undo.setEnabled(play.canUndo());
     redo.setEnabled(game.canRedo());
-    hint.setEnabled(play.isPersonsTurn());
+    hint.setEnabled(play.canHint());
     if (!play.canReview() && review.element.matches(":focus")) {
       boardView.focus();
     }

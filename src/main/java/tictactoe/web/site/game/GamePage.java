@@ -8,6 +8,8 @@ import tictactoe.app.saved.OpponentLevel;
 import tictactoe.app.saved.Preferences;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Platform;
+import tictactoe.web.site.FriendChannel;
+import tictactoe.web.site.Page;
 
 /** {@code index.html}: wires the controls to the session, and redraws them after each change. */
 final class GamePage {
@@ -27,6 +29,7 @@ final class GamePage {
   private final MoveListView moveList;
   private final KeptGamesView keptGames;
   private final Sharing sharing;
+  private final Inviting inviting;
 
   GamePage(Page page, PageView view) {
     this.page = page;
@@ -39,6 +42,7 @@ final class GamePage {
     moveList = new MoveListView(page, view.play::goTo);
     keptGames = new KeptGamesView(page, index -> handOver(() -> session.bringBack(index)));
     sharing = new Sharing(page, view.play::game);
+    inviting = new Inviting(session);
   }
 
   /** The page is filled and shown in one task, so that nothing shifts. */
@@ -46,6 +50,7 @@ final class GamePage {
     listenToControls();
     listenToBrowser();
     view.onChange(this::drawControls);
+    FriendChannel.onShow(view::follow);
     page.translator.onChange(this::translate);
     Page.byId("move-list").with("open", Platform.matchesMedia(WIDE) ? "" : null);
     showPreferences();
@@ -62,7 +67,7 @@ final class GamePage {
     Page.byId("reset-score").on("click", this::resetScore);
     onLastClick("bring-back-score", () -> session.score.bringBack(session.match()));
     onLastClick("bring-back-game", () -> session.bringBack(0));
-    onLastClick("own-game", session::backToOwnGame);
+    onLastClick("own-game", this::backToOwnGame);
     onLastClick("take-offer", this::takeOffer);
   }
 
@@ -88,10 +93,16 @@ final class GamePage {
 
   private void open() {
     session.open();
+    inviting.followSession();
     redraw();
     if (session.isShared()) {
       view.announcePosition();
     }
+  }
+
+  private void backToOwnGame() {
+    session.backToOwnGame();
+    inviting.followSession();
   }
 
   private void catchUp() {
@@ -160,7 +171,7 @@ final class GamePage {
     scoreboard.show(match, session.score.tally(match));
     notices.show(match);
     moveList.show(match.game(), match.opponent());
-    keptGames.show(session.discarded().games());
+    keptGames.show(session.discarded().games(), session.saved.invitations.get().links());
     sharing.follow(match.game());
   }
 }

@@ -4,6 +4,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import tictactoe.web.api.LanguageChannel;
 import tictactoe.web.element.ConnectedElements;
+import tictactoe.web.site.Page;
 import tictactoe.web.site.Translator;
 import tictactoe.web.site.offline.Offline;
 

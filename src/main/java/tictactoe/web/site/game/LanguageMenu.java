@@ -6,6 +6,7 @@ import tictactoe.app.Languages;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.web.dom.Element;
+import tictactoe.web.site.Page;
 
 /**
  * The choice of language. Each option names its script, which is loaded only when it is needed.

@@ -13,6 +13,7 @@ import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.BoardSentences;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Timers;
+import tictactoe.web.site.Page;
 
 /**
  * The moves of the game, each a button that goes to it, and after the end their review. It updates

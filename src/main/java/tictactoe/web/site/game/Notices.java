@@ -8,6 +8,7 @@ import tictactoe.app.saved.OpponentLevel;
 import tictactoe.internal.Sentence;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Platform;
+import tictactoe.web.site.Page;
 
 /**
  * What the page has to say besides the status. Only the notice about the game that was opened is
@@ -24,7 +25,7 @@ final class Notices {
 
   void show(Match match) {
     show("notice", session.notice());
-    Page.byId("own-game").setHidden(!session.isShared());
+    Page.byId("own-game").setHidden(!session.isShared() && !session.isInvitation());
     // The notice keeps the height of its longest text, for a shared game that ends.
     Page.byId("notice-text")
         .with("data-longest", session.isShared() ? page.translator.say("site.shared") : null);

@@ -9,6 +9,7 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSString;
 import tictactoe.app.Background;
 import tictactoe.app.Cue;
+import tictactoe.app.game.RemoteGame;
 import tictactoe.app.page.GameSession;
 import tictactoe.app.page.PersonalCommentary;
 import tictactoe.app.saved.Preferences;
@@ -85,6 +86,9 @@ final class PageView extends PlayView {
     Mark inFocus = isOver ? game.toMove().opponent() : game.toMove();
     shadow.body.with("data-result", game.result().code()).with("data-player", inFocus.name());
     shadow.body.with("data-friends", play.opponent().level() == null ? "" : null);
+    String remote = !session.isInvitation() ? null : play.isContest() ? "playing" : "over";
+    shadow.body.with("data-remote", remote);
+    Element.root().with("data-remote", remote);
     shadow.write(restart.element, Sentence.of(isOver ? "site.playAgain" : "button.restart"));
     int side = Math.max(board().rules().columns(), board().rules().rows());
     Element.root().getStyle().setProperty("--side", String.valueOf(side));
@@ -139,9 +143,30 @@ final class PageView extends PlayView {
       announce(news);
     }
     if (byNewMove && preferences().sound()) {
-      sounds.afterMove(play);
+      sounds.afterMove(play.game(), PersonalCommentary.computerMovedLast(play));
     }
     emitEvents(byNewMove);
+  }
+
+  /** Shows a game with a friend on another device, and says what is new in it. */
+  void follow(RemoteGame remote) {
+    Game before = play.game();
+    boolean wasPersonsTurn = play.isPersonsTurn();
+    String statusBefore = status.getTextContent();
+    play.follow(remote);
+    showChange();
+    Game game = play.game();
+    if (game.cursor() == before.cursor() + 1) {
+      announce(commentary.lastMove(play));
+      if (preferences().sound()) {
+        sounds.afterMove(game, !wasPersonsTurn);
+      }
+      emitEvents(true);
+    } else if (!board().equals(before.board()) || statusBefore.isEmpty()) {
+      announcePosition();
+    } else if (!statusBefore.equals(status.getTextContent())) {
+      announce(play.status());
+    }
   }
 
   /** Tells a screen reader of a game that it has not heard being played. */

@@ -7,6 +7,7 @@ import tictactoe.core.Mark;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.web.dom.Element;
+import tictactoe.web.site.Page;
 
 /** Wins, ties and losses. A number ticks when a game adds to it. */
 final class Scoreboard {

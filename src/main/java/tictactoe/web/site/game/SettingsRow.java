@@ -12,6 +12,7 @@ import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.link.GameLink;
 import tictactoe.web.dom.Element;
+import tictactoe.web.site.Page;
 
 /** The choice of opponent, side and board. */
 final class SettingsRow {

@@ -6,6 +6,7 @@ import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.link.GameLink;
 import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Platform;
+import tictactoe.web.site.Page;
 
 /**
  * The Share button. It opens the system's share sheet where there is one. Elsewhere it copies the
@@ -35,18 +36,7 @@ final class Sharing {
   }
 
   private void share(String address) {
-    if (!Platform.hasShareSheet()) {
-      copy(address);
-      return;
-    }
-    Platform.share(
-        page.translator.say("site.title"),
-        address,
-        opened -> {
-          if (!opened) {
-            copy(address);
-          }
-        });
+    page.share(address, () -> copy(address));
   }
 
   private void copy(String address) {

@@ -4,8 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.AudioContext;
 import org.teavm.jso.webaudio.GainNode;
 import org.teavm.jso.webaudio.OscillatorNode;
-import tictactoe.app.game.Play;
-import tictactoe.app.page.PersonalCommentary;
+import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.web.dom.Platform;
@@ -31,13 +30,13 @@ final class Sounds {
   /**
    * A note for each mark; a rising tune for a win, a falling one for a loss, a level one for a tie.
    */
-  void afterMove(Play play) {
-    Result result = play.game().result();
+  void afterMove(Game game, boolean byOpponent) {
+    Result result = game.result();
     if (result == Result.OPEN) {
-      playTune(play.game().toMove() == Mark.O ? C5 : G4);
+      playTune(game.toMove() == Mark.O ? C5 : G4);
     } else if (result == Result.TIE) {
       playTune(G4, G4);
-    } else if (PersonalCommentary.computerMovedLast(play)) {
+    } else if (byOpponent) {
       playTune(C5, G4, E4);
     } else {
       playTune(C5, E5, G5, C6);
