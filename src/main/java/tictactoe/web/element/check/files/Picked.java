@@ -49,7 +49,7 @@ public final class Picked {
   }
 
   /**
-   * Every file, with those in the folders.
+   * Every file, with those in the folders, in the order of their paths.
    *
    * @throws InputException if there are too many, or a folder cannot be read
    */
@@ -59,6 +59,7 @@ public final class Picked {
     for (int i = 0; i < folders.getLength(); i++) {
       add(folders.get(i), all, job);
     }
+    all.sort((a, b) -> a.path().compareTo(b.path()));
     return all;
   }
 

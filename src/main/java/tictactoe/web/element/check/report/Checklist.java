@@ -33,7 +33,11 @@ final class Checklist {
           addFunction(findings);
         }
       }
-      verdict.notes().forEach(note -> shadow.write(list.add("li"), note));
+      GameFindings game = verdict.game();
+      verdict.notes().forEach(this::addNote);
+      if (game != null) {
+        game.remarks().forEach(remark -> addNote(remark.sentence()));
+      }
     }
     element.setHidden(list.getFirstChild() == null);
   }
@@ -41,10 +45,14 @@ final class Checklist {
   private void addFunction(Findings findings) {
     Usage usage = findings.usage();
     if (usage == null || findings instanceof NotChecked) {
-      shadow.write(list.add("li"), Paragraph.of(findings.advice()));
+      addNote(Paragraph.of(findings.advice()));
     } else {
       add(Sentence.of("check.named", usage.function(), findings.headline()), findings.passed());
     }
+  }
+
+  private void addNote(Sentence note) {
+    shadow.write(list.add("li"), note);
   }
 
   private void add(Sentence rule, boolean held) {

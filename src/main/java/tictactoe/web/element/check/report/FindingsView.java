@@ -32,8 +32,8 @@ final class FindingsView {
     shadow = view.shadow;
     kinds = parent.addPart("dl", "kinds");
     report = parent.addPart("div", "body report");
-    replay = new Replay(view, report);
     explanation = report.addPart("p", "explanation");
+    replay = new Replay(view, report);
     howToSee = report.add("p").with("class", "legend");
     moves = report.addPart("ol", "to-type");
   }
@@ -41,7 +41,6 @@ final class FindingsView {
   /** Shows these findings, or with null nothing. */
   void show(@Nullable Findings found) {
     findings = found;
-    report.setHidden(false);
     if (found instanceof GameFindings game && game.fault() != null) {
       replay.showProof(game.fault().proof(), game.fault().cells());
     } else if (found instanceof WinnerFindings winner && !winner.failures().isEmpty()) {
@@ -56,8 +55,9 @@ final class FindingsView {
   }
 
   void render() {
-    report.setHidden(findings == null || (findings.passed() && findings.advice().isEmpty()));
-    shadow.write(explanation, findings == null ? null : Paragraph.of(findings.advice()));
+    List<Sentence> advice = findings == null ? List.of() : adviceWithoutRemarks(findings);
+    report.setHidden(findings == null || (findings.passed() && advice.isEmpty()));
+    shadow.write(explanation, Paragraph.of(advice));
     kinds.empty();
     if (findings instanceof WinnerFindings winner) {
       renderKinds(winner);
@@ -65,6 +65,12 @@ final class FindingsView {
     GameFault fault = findings instanceof GameFindings game ? game.fault() : null;
     renderMoves(fault == null ? null : fault.proof());
     replay.render();
+  }
+
+  /** A game's remarks end its advice. They are in the list of what was tried. */
+  private static List<Sentence> adviceWithoutRemarks(Findings found) {
+    int remarks = found instanceof GameFindings game ? game.remarks().size() : 0;
+    return found.advice().subList(0, found.advice().size() - remarks);
   }
 
   private void renderKinds(WinnerFindings winner) {

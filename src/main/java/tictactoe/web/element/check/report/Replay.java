@@ -100,10 +100,11 @@ final class Replay extends View {
       int step = Math.min(stepper.step(), texts.size() - 1);
       // A console keeps what came before, and a page does not.
       String earlier = proof.isClicked() ? "" : String.join("", texts.subList(0, step));
-      transcript.add("span").with("class", "earlier").setTextContent(earlier);
-      transcript.add("span").setTextContent(texts.get(step));
+      Element lines = transcript.add("span");
+      lines.add("span").with("class", "earlier").setTextContent(earlier);
+      lines.add("span").setTextContent(texts.get(step));
       transcript.with("aria-label", shadow.say(Sentence.of("check.programShowed")));
-      transcript.setScrollTop(transcript.getScrollHeight());
+      transcript.setScrollTop(0);
     }
   }
 
