@@ -18,9 +18,6 @@ import tictactoe.web.dom.Js;
 
 /** JavaScript, pages and Python in the tab. Each JavaScript program gets a new sandbox. */
 final class ScriptedToolchain implements Toolchain {
-  private static final String DRIVER = "";
-  private static final String RUNNER = "";
-
   private final Language language;
   private final Job job;
   private final Sandboxes sandboxes;
@@ -62,7 +59,7 @@ final class ScriptedToolchain implements Toolchain {
 
   /** Where the page forbids {@code eval}, a second worker gets the program in its own source. */
   private Sandbox startJavaScript(String sources) {
-    String driver = DRIVER;
+    String driver = Assets.javascriptDriverJs();
     Sandbox sandbox = sandboxes.start(job, Sandbox.Kind.WORKER, driver);
     WorkerMessage message = JSObjects.create();
     message.setCompile(sources);
@@ -76,10 +73,10 @@ final class ScriptedToolchain implements Toolchain {
   }
 
   private Sandbox startPage(String sources) {
-    Sandbox sandbox = sandboxes.start(job, Sandbox.Kind.DOCUMENT, DRIVER);
+    Sandbox sandbox = sandboxes.start(job, Sandbox.Kind.DOCUMENT, Assets.javascriptDriverJs());
     WorkerMessage message = JSObjects.create();
     message.setProgram(JSString.valueOf(sources));
-    message.setRunner(RUNNER);
+    message.setRunner(Assets.pageRunnerJs());
     sandbox.send(job, message);
     return sandbox;
   }
