@@ -24,7 +24,7 @@ class SaveInAFrameIT extends BrowserTest {
   @ValueSource(strings = {"allow-scripts", "allow-scripts allow-same-origin"})
   void aSandboxWithoutDownloadsOffersTheLastFilesText(String sandbox) {
     Widget check = checkInAFrame("sandbox='" + sandbox + "'");
-    save(check, "save-driver");
+    save(check, "save-boards");
     Download boards = save(check, "save-boards");
 
     assertThat(check.texts(".unsaved span"))
@@ -47,12 +47,12 @@ class SaveInAFrameIT extends BrowserTest {
   private Widget checkInAFrame(String attributes) {
     browser.write(
         "framed-check.html",
-        "<!doctype html><script src=../webapp/tic-tac-toe.js></script><tic-tac-toe-check language=c>");
+        "<!doctype html><script src=../webapp/tic-tac-toe.js></script><tic-tac-toe-check>");
     browser.showPage(
         "", "<iframe src=framed-check.html width=900 height=900 " + attributes + "></iframe>");
     browser.driver.switchTo().frame(browser.find("iframe"));
     Widget check = browser.widget("tic-tac-toe-check");
-    browser.run("arguments[0].open = true", check.part("other-languages"));
+    browser.run("arguments[0].open = true", check.part("answers"));
     return check;
   }
 

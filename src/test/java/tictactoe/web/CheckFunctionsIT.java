@@ -43,7 +43,8 @@ class CheckFunctionsIT extends BrowserTest {
 
   @BeforeEach
   void loadTheScript() {
-    browser.show("<script>" + HELPERS + "</script>");
+    browser.show(
+        "<script src=../webapp/tic-tac-toe-check.js></script><script>" + HELPERS + "</script>");
   }
 
   /** A test for each line of a table. They share one page, where the script has warmed up. */
@@ -156,6 +157,34 @@ class CheckFunctionsIT extends BrowserTest {
   }
 
   @Test
+  void aFunctionThatIsHandedOverIsMarkedWhateverItsName() {
+    browser.run(
+        """
+        window.reports = [
+          function winnerFromRows(b) { return won(b, LINES.slice(0, 3)) ?? (full(b) ? 'tie' : null); },
+          function printBoard() {},
+          function checkColumns(b) { return b.nothing.at.all; },
+        ].flatMap(f => [TicTacToe.checkWinner(f), TicTacToe.checkWinner(f, {fit: true})]);
+        """);
+    assertThat(browser.json("reports.map(r => [r.result, r.total, r.passed < r.total].join())"))
+        .isEqualTo(browser.json("Array(6).fill('fail,5478,true')"));
+    assertThat(browser.json("reports[0].mistake")).isEqualTo("'missed-line'");
+  }
+
+  @Test
+  void marksThatAreObjectsArePassedAndReadAsTheyAre() {
+    browser.run(
+        """
+        const marks = [Symbol('x'), Symbol('o'), undefined];
+        const report = TicTacToe.checkWinner(
+          b => marks.slice(0, 2).find(m => LINES.some(l => l.every(i => b[i] === m))),
+          {marks, ties: false, fit: true});
+        window.outcome = [report.passed, report.convention.marks[0] === marks[0]];
+        """);
+    assertThat(browser.json("outcome")).isEqualTo("[5478,true]");
+  }
+
+  @Test
   void countsEachKindOfBoard() {
     assertThat(
             browser.json(
@@ -242,6 +271,8 @@ class CheckFunctionsIT extends BrowserTest {
         checkWinner(right, {shape: 'round'})      # bad-option  # from-1
         checkWinner(right, {answers: 'yes'})      # bad-option  # answers
         checkWinner(right, {marks: [1, 2, {from: 1}]}) # bad-option # three different
+        checkWinner(right, {mark: ['x', 'o', 0]}) # bad-option  # marks
+        checkPlayer(right, {Fit: true})           # bad-option  # fit
         checkAnswers(null)                        # bad-answers # text
         checkAnswers('X\\nwhat')                  # bad-answers # Line 2
         checkAnswers('X'.repeat(1000001))         # too-large   # 1 MB

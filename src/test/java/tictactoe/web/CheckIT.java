@@ -39,7 +39,9 @@ class CheckIT extends BrowserTest {
     Widget check = run("", RIGHT);
     assertThat(check.status()).as(check.text("error")).isEqualTo("All 5,478 boards pass");
     assertThat(check.heard())
-        .startsWith("[{'checked':{'passed':5478,'total':5478,'mistake':null,'failures':[],");
+        .startsWith("[{'checked':{'passed':5478,'total':5478,'mistake':null,'failures':[],")
+        .endsWith(
+            "'result':'pass','checked':['winner'],'moves':[],'remarks':[],'files':['main.js']}}]");
   }
 
   @ParameterizedTest
@@ -128,7 +130,8 @@ class CheckIT extends BrowserTest {
     check.click("run");
     awaitOutcome(check);
     assertThat(check.part("error").getText()).contains("security policy");
-    check.all("summary").get(0).click();
+    assertThat(check.text("command")).endsWith(" main.js");
+    check.all(".answers summary").get(0).click();
     browser.run("arguments[0].value = '\\n'.repeat(5477)", check.part("output"));
     check.part("output").sendKeys("X");
     assertThat(check.status()).isEqualTo("4,521 of 5,478 boards pass");

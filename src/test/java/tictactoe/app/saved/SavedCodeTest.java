@@ -17,6 +17,7 @@ class SavedCodeTest implements Store {
       Map.of(
           "tic-tac-toe.code.lesson 4.python", "v1\n\ndef winner(board):\n\treturn '×'  \n\n",
           "tic-tac-toe.code.lesson 4.language", "v1\npython",
+          "tic-tac-toe.code.lesson 4.python-given-up", "v1\nmine = 1",
           "tic-tac-toe.code.lesson 4.task", "v1\nplayer");
 
   private final Map<String, String> storage = new HashMap<>();
@@ -39,6 +40,7 @@ class SavedCodeTest implements Store {
   @Test
   void version1Opens() {
     storage.putAll(SAMPLE);
+    assertThat(saved.get("python-given-up")).isEqualTo("mine = 1");
     assertThat(saved.get("python")).isEqualTo(CODE);
     assertThat(saved.get("language")).isEqualTo("python");
     assertThat(saved.get("task")).isEqualTo("player");

@@ -21,21 +21,24 @@ class CheckBenchmark extends LearnerAtTheCheck {
     open("check.html");
     System.out.printf(
         "%n| Click to report (ms) | First | Median of %d more |%n|---|---|---|%n", RUNS);
-    row("JavaScript", Programs.TWO_WINNERS);
-    row("Python", Programs.PYTHON_GAME);
+    row("a function", "JavaScript", "winner", Programs.TWO_WINNERS);
+    row("a function", "Python", "winner", Programs.PYTHON_GAME);
+    row("a console game", "JavaScript", "program", Programs.CONSOLE_GAME);
+    row("a page", "HTML", "program", Programs.pageWith(Programs.PAGE_SCRIPT));
   }
 
-  private void row(String language, String program) {
+  private void row(String kind, String language, String task, String program) {
+    browser.run("arguments[0].task = arguments[1]", check.element(), task);
     pick("source-language", language);
     setCode(program);
     long first = time();
     long median = Stream.generate(this::time).limit(RUNS).sorted().toList().get(RUNS / 2);
-    System.out.printf("| %s | %d | %d |%n", language, first, median);
+    System.out.printf("| %s in %s | %d | %d |%n", kind, language, first, median);
   }
 
   private long time() {
     long time = ((Number) browser.run(CLICK_TO_REPORT, check.element())).longValue();
-    assertThat(check.status()).isEqualTo(ALL_PASS);
+    assertThat(check.part("status").getDomAttribute("data-passed")).isEqualTo("true");
     return time;
   }
 }

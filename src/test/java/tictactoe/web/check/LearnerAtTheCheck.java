@@ -1,5 +1,9 @@
 package tictactoe.web.check;
 
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -55,8 +59,36 @@ abstract class LearnerAtTheCheck extends BrowserTest {
   }
 
   String outcome() {
-    browser.await(() -> !check.status().equals("Working…"));
+    // A runtime may take longer to start than the usual patience, but a script may wait longer.
+    browser.run(
+        """
+        const [status] = arguments;
+        return new Promise(function look(done) {
+          if (status.textContent === 'Working…') setTimeout(look, 20, done); else done();
+        });
+        """,
+        check.part("status"));
     return check.status() + check.text("error");
+  }
+
+  /** Chooses files in the dialog that a button opens, and waits until their check has begun. */
+  void choose(String input, Path... files) {
+    WebElement field = check.all("input[" + input + "]").get(0);
+    browser.run("arguments[0].hidden = false", field);
+    field.sendKeys(Stream.of(files).map(Path::toString).collect(joining("\n")));
+    browser.await(() -> check.part("files").isDisplayed());
+  }
+
+  /** Drops the file that an expression makes. */
+  void drop(String file) {
+    browser.run(
+        """
+        const drop = new Event('drop', {bubbles: true, cancelable: true});
+        drop.dataTransfer = {files: [%s]};
+        arguments[0].dispatchEvent(drop);
+        """
+            .formatted(file),
+        check.part("source"));
   }
 
   void pick(String part, String option) {
@@ -74,6 +106,13 @@ abstract class LearnerAtTheCheck extends BrowserTest {
 
   /** Pastes over the code, by way of the real clipboard. */
   void paste(String text) {
+    copy(text);
+    editor().click();
+    shortcut("a");
+    shortcut("v");
+  }
+
+  void copy(String text) {
     browser.run(
         """
         const field = document.body.appendChild(document.createElement('textarea'));
@@ -84,8 +123,5 @@ abstract class LearnerAtTheCheck extends BrowserTest {
         """,
         text);
     shortcut("c");
-    editor().click();
-    shortcut("a");
-    shortcut("v");
   }
 }

@@ -7,6 +7,8 @@ import org.openqa.selenium.Keys;
 
 /** What a learner sees while a check runs, and afterwards. */
 class ReportIT extends LearnerAtTheCheck {
+  private static final String FIRST_FREE_CELL = "const move = (board, mark) => board.indexOf(' ');";
+
   /** Of the 5,478 boards, 626 are won by X, 316 by O, and 16 are ties. */
   @Test
   void theReportCountsEachKindOfBoardComesIntoViewAndGrowsOld() {
@@ -54,9 +56,34 @@ class ReportIT extends LearnerAtTheCheck {
     run("console.log('<b>hi', 1); const winner = () => null;");
     assertThat(check.text("console")).isEqualTo("<b>hi 1\n");
     assertThat(check.part("body").getText()).doesNotContain("10,000");
-    run("function winner() { console.log('again'); }");
+    run("console.log('again\\n'.repeat(2000)); const winner = () => null;");
     assertThat(check.text("console")).hasSize(10_000).startsWith("again\nagain\n");
     assertThat(check.part("body").getText()).contains("first 10,000 characters");
+  }
+
+  @Test
+  void onlyWhatWasPrintedOnTheFailingBoardIsShownAndNoGuess() {
+    show("fit", "");
+    run(
+        Programs.TWO_WINNERS
+            .substring(0, Programs.TWO_WINNERS.indexOf("export"))
+            .concat(
+                """
+                const start = Array(9).fill('.');
+                function winner(cells) {
+                  console.log(cells.join(''));
+                  return ['X', 'O'].find(m => LINES.slice(1).some(l => l.every(i => cells[i] === m)));
+                }
+                """));
+    assertThat(check.drawn()).startsWith("XXX");
+    assertThat(check.text("console")).isEqualTo(check.drawn() + "\n");
+  }
+
+  @Test
+  void withoutTheEditorTheLineAtFaultIsQuoted() {
+    show("", "");
+    run("function winner(board) {\n  return ];\n}");
+    assertThat(check.text("excerpt")).isEqualTo("main.js, line 2return ];");
   }
 
   @Test
@@ -100,8 +127,8 @@ class ReportIT extends LearnerAtTheCheck {
   }
 
   @Test
-  void theLearnerPlaysTheLessonsPlayerInBothSeats() {
-    open("learn/minimax.html");
+  void theLearnerPlaysTheirPlayerInBothSeats() {
+    show("task=player", FIRST_FREE_CELL);
     assertThat(run()).isEqualTo("Your player can be beaten");
     check.click("versus");
     assertThat(check.text("match")).contains("You are X");
@@ -118,12 +145,13 @@ class ReportIT extends LearnerAtTheCheck {
 
   @Test
   void aReplayLeavesTheEditorAndTheMenusAlone() {
-    open("learn/minimax.html");
+    show("task=player editor choose=language", FIRST_FREE_CELL);
+    editor();
     run();
     check.eval("void (it.kept = [...it.shadowRoot.querySelectorAll('.cm-line, option')])");
     check.click("reset");
     check.click("next");
-    assertThat(check.eval("it.kept.length > 20 && it.kept.every(node => node.isConnected)"))
+    assertThat(check.eval("it.kept.length > 5 && it.kept.every(node => node.isConnected)"))
         .isEqualTo("true");
   }
 
@@ -135,16 +163,9 @@ class ReportIT extends LearnerAtTheCheck {
         "<tic-tac-toe-check></tic-tac-toe-check><script src='../webapp/tic-tac-toe.js'></script>");
     check = browser.widget("tic-tac-toe-check");
     assertThat(run("function winner(board) {\n  return ];\n}"))
-        .contains(browser.isChromium() ? "Line 2: SyntaxError" : "SyntaxError");
+        .startsWith("Line 2: SyntaxError");
     run("function winner(board) {\n\n  return board[9].trim();\n}");
     assertThat(check.text("report")).contains("Line 3");
     assertThat(browser.drainErrors()).allMatch(error -> error.contains("Content Security Policy"));
-  }
-
-  @Test
-  void theLessonsWinnerIsRight() {
-    open("learn/minimax.html");
-    check.eval("it.task = 'winner'");
-    assertThat(run()).isEqualTo(ALL_PASS);
   }
 }

@@ -2,6 +2,7 @@ package tictactoe.web.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -28,7 +29,7 @@ class WritingCodeIT extends LearnerAtTheCheck {
     show("", "");
     check.part("source").sendKeys("// mine");
     assertThat(code()).endsWith("// mine");
-    assertThat(browser.json("[localStorage.length, document.scripts.length]")).isEqualTo("[0,2]");
+    assertThat(browser.json("[localStorage.length, document.scripts.length]")).isEqualTo("[0,3]");
   }
 
   @Test
@@ -63,7 +64,9 @@ class WritingCodeIT extends LearnerAtTheCheck {
     assertThat(code()).isEqualTo(mine).contains("// mine");
 
     check.click("start-over");
+    reload();
     assertThat(code()).isEqualTo(starter);
+    assertThat(check.text("start-over")).isEqualTo("Bring my code back");
     check.click("start-over");
     reload();
     assertThat(code()).isEqualTo(mine);
@@ -73,26 +76,58 @@ class WritingCodeIT extends LearnerAtTheCheck {
   void aPastedProgramBringsItsLanguageAndLosesNoDraft() {
     open("check.html");
     setCode("let mine;");
-    pick("task", "The computer's moves");
     paste(Programs.PYTHON_GAME);
     reload();
-    assertThat(check.eval("[it.language, it.task]")).isEqualTo("['python','player']");
+    assertThat(check.eval("it.language")).isEqualTo("'python'");
     assertThat(code()).isEqualTo(Programs.PYTHON_GAME);
     pick("source-language", "JavaScript");
     assertThat(code()).isEqualTo("let mine;");
   }
 
   @Test
+  void aPasteInAnotherLanguageNeverCostsThatLanguagesProgram() {
+    open("check.html");
+    browser.run("localStorage['tic-tac-toe.code.check.python'] = 'v1\\nmine = 1'");
+    paste("def winner(board):");
+    assertThat(check.eval("[it.language, it.code]")).isEqualTo("[null,'def winner(board):']");
+
+    setCode("let a;");
+    copy(Programs.PYTHON_GAME);
+    editor().sendKeys(Keys.END);
+    shortcut("v");
+    assertThat(code()).contains("let a;", "def champion");
+    assertThat(browser.json("localStorage['tic-tac-toe.code.check.python']")).endsWith("mine = 1'");
+
+    paste(Programs.PYTHON_GAME);
+    reload();
+    assertThat(code()).isEqualTo(Programs.PYTHON_GAME);
+    check.click("start-over");
+    assertThat(code()).isEqualTo("mine = 1");
+  }
+
+  @Test
+  void aChoiceOfTaskSurvivesAReloadAndBringsItsStarter() {
+    show("choose=task save=a", "");
+    pick("task", "The whole game");
+    reload();
+    assertThat(check.eval("it.task")).isEqualTo("'game'");
+    assertThat(code()).contains("prompt(");
+  }
+
+  @Test
+  void aPagesScriptIsColouredAsJavaScript() {
+    show("editor language=html", "");
+    editor();
+    setCode("<p>if</p>\n<script>\nif (a < b) return;\n</script>\n<p>else</p>");
+    browser.await(() -> check.texts(".tok-keyword"), List.of("if", "return"));
+  }
+
+  @Test
   void aDroppedProgramIsReadByItsByteOrderMark() {
     show("choose=language", "");
-    browser.run(
-        """
-        const drop = new Event('drop', {bubbles: true, cancelable: true});
-        const utf16 = Uint16Array.from('\\ufeffdef año(b):\\r\\n  pass', c => c.charCodeAt());
-        drop.dataTransfer = {files: [new File([utf16], 'Game.PY')]};
-        arguments[0].dispatchEvent(drop);
-        """,
-        check.part("source"));
+    drop(
+        "new File([Uint16Array.from('\\ufeffdef año(b):\\r\\n  pass', c => c.charCodeAt())],"
+            + " 'Game.PY')");
     browser.await(this::code, "def año(b):\n  pass");
     assertThat(picked("source-language")).isEqualTo("Python");
   }

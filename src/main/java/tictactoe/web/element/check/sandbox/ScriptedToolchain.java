@@ -14,6 +14,7 @@ import tictactoe.check.driver.Program;
 import tictactoe.check.driver.SourceFile;
 import tictactoe.check.driver.Sources;
 import tictactoe.check.driver.Toolchain;
+import tictactoe.internal.Assets;
 import tictactoe.web.dom.Js;
 
 /** JavaScript, pages and Python in the tab. Each JavaScript program gets a new sandbox. */
