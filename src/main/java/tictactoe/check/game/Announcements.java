@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import tictactoe.check.driver.Ending;
 import tictactoe.core.Result;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.read.text.Cleanup;
@@ -25,6 +27,8 @@ final class Announcements {
   private final Set<String> movePrompts = new HashSet<>();
   private final Set<String> winLines = new HashSet<>();
   private final Set<String> tieLines = new HashSet<>();
+
+  private boolean showsWins;
 
   Announcements(List<PlayedGame> games) {
     List<Turn> wins = new ArrayList<>();
@@ -48,9 +52,14 @@ final class Announcements {
     }
     for (Turn win : wins) {
       winLines.addAll(neutral(news(win.sight())));
+      showsWins |= standsOut(win.sight());
+    }
+    // With no win to compare with, what a tie says may be what every end says.
+    if (!ties.isEmpty() && !wins.isEmpty()) {
+      tieLines.addAll(neutral(news(ties.get(0).sight())));
     }
     for (Turn tie : ties) {
-      tieLines.addAll(neutral(news(tie.sight())));
+      tieLines.retainAll(neutral(news(tie.sight())));
     }
     Set<String> common = new HashSet<>(winLines);
     common.retainAll(tieLines);
@@ -87,23 +96,55 @@ final class Announcements {
     return news;
   }
 
-  /** The lines that it says for ties and never for wins on a board that is not full. */
+  /** The lines that it says for every tie, and never for wins on a board that is not full. */
   List<String> ofATie(Sight sight) {
     List<String> news = news(sight);
     news.removeIf(line -> !tieLines.contains(neutral(line)));
     return news;
   }
 
-  /**
-   * Whether a line that stands out has a word for a tie that the referee knows, and none for a win.
-   */
-  boolean saysTie(Sight sight) {
-    boolean saysTie = false;
+  /** Whether a line that stands out says, in words that the referee knows, that a side has won. */
+  boolean namesAWinner(Sight sight) {
+    return hasNews(sight, Words::namesAWinner);
+  }
+
+  boolean isLikeAWin(Sight sight) {
+    return namesAWinner(sight) || !ofAWin(sight).isEmpty();
+  }
+
+  /** A score has a word for a tie too, but a number beside it. */
+  boolean isLikeATie(Sight sight) {
+    boolean saysSo = hasNews(sight, line -> Words.speaksOfATie(line) && !Lines.hasADigit(line));
+    return saysSo || !ofATie(sight).isEmpty();
+  }
+
+  /** Whether the program shows a win in a way that the referee can see. */
+  boolean showsWins() {
+    return showsWins;
+  }
+
+  /** Whether nothing stands out but a question, such as whether to play again. */
+  boolean atMostAsks(Sight sight) {
+    List<String> news = news(sight);
+    news.removeIf(line -> line.contains("?") && !isLikeATie(sight));
+    return news.isEmpty() && usualLooks.containsAll(Text.split(sight.look(), ' '));
+  }
+
+  /** Whether it waits with the words by which it asks for a move. */
+  boolean asksForAMove(Sight sight) {
+    List<String> lines = sight.lines();
+    return sight.ending() == Ending.AWAITS_TEXT
+        && !lines.isEmpty()
+        && asksForAMove(lines.get(lines.size() - 1));
+  }
+
+  private boolean hasNews(Sight sight, Predicate<String> test) {
     for (String line : news(sight)) {
-      // A score has a number beside each such word.
-      saysTie |= Words.speaksOfATie(line) && !Lines.hasADigit(line);
+      if (test.test(line)) {
+        return true;
+      }
     }
-    return saysTie;
+    return false;
   }
 
   private void addUsual(Sight sight) {

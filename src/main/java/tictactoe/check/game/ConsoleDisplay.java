@@ -27,6 +27,8 @@ final class ConsoleDisplay implements Display {
   /** What each text was read as: one board, or none. */
   private final Map<String, List<Board>> readings = new HashMap<>();
 
+  private boolean showsLetters;
+
   private ConsoleDisplay(int rowSpacing) {
     this.rowSpacing = rowSpacing;
   }
@@ -60,6 +62,11 @@ final class ConsoleDisplay implements Display {
     return Sight.of(boards, said, "", screens);
   }
 
+  @Override
+  public boolean showsLetters() {
+    return showsLetters;
+  }
+
   private List<Board> boardAt(List<String> lines, int top) {
     int bottom = top + 2 * rowSpacing;
     if (bottom >= lines.size()) {
@@ -78,7 +85,10 @@ final class ConsoleDisplay implements Display {
         return List.of();
       }
     }
-    return readings.computeIfAbsent(String.join("\n", rows), ConsoleDisplay::parse);
+    String text = String.join("\n", rows);
+    List<Board> reading = readings.computeIfAbsent(text, ConsoleDisplay::parse);
+    showsLetters |= !reading.isEmpty() && hasAMark(text);
+    return reading;
   }
 
   private static boolean isLike(String row, String other) {

@@ -10,6 +10,11 @@ interface Display {
   /** Reads the screens of one move, of which there is at least one. */
   Sight read(List<Screen> screens);
 
+  /**
+   * Whether the marks are shown as X and O. If not, those are only the referee's names for them.
+   */
+  boolean showsLetters();
+
   /** The board on the screen that asks for the first move: empty, unless a computer has begun. */
   default Board start(Screen screen) {
     Board start = Board.empty();

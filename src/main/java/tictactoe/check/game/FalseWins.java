@@ -13,8 +13,10 @@ import tictactoe.internal.Sentence;
 final class FalseWins {
   private FalseWins() {}
 
-  /** Takes all the games, and the board on which one of them was ended. */
-  static GameFault diagnose(List<PlayedGame> games, Board board, Mark mover, Proof proof) {
+  /** Takes all the games, and the one that was ended. */
+  static GameFault diagnose(List<PlayedGame> games, Game ended, Proof proof) {
+    Board board = ended.board();
+    Mark mover = ended.toMove().opponent();
     List<Board> goneOnFrom = new ArrayList<>();
     for (PlayedGame game : games) {
       for (int index = 0; index <= game.lastCounted(); index++) {
@@ -25,7 +27,9 @@ final class FalseWins {
     }
     for (Line line : Rules.CLASSIC.lines()) {
       List<Integer> cells = List.of(line.cell(0), line.cell(1), line.cell(2));
-      if (board.allAre(line, Mark.BLANK) && board.count(mover) < 3 && isAlwaysAWin(cells, Mark.BLANK, goneOnFrom)) {
+      if (board.allAre(line, Mark.BLANK)
+          && board.count(mover) < 3
+          && isAlwaysAWin(cells, Mark.BLANK, goneOnFrom)) {
         return new GameFault("blank-line", Sentence.of("referee.blankLine"), proof).lighting(cells);
       }
     }

@@ -38,4 +38,9 @@ public record GameFault(
     String key = proof.moves().isEmpty() ? "referee.threwAtStart" : "referee.threw";
     return new GameFault("threw", Sentence.of(key), proof, List.of(), trouble);
   }
+
+  /** A page outlives an error, which is then the cause of whatever else went wrong in that move. */
+  GameFault orErrorIn(Sight sight) {
+    return sight.trouble().happened() ? threw(sight.trouble(), proof) : this;
+  }
 }

@@ -25,6 +25,8 @@ final class GridDisplay implements Display {
   /** What each side's cells have, and neither blanks nor the other side's do. */
   private final Map<Mark, Set<String>> signs = new HashMap<>();
 
+  private boolean showsLetters;
+
   /** Takes the cells before any click. */
   GridDisplay(List<Screen.Cell> blanks) {
     this.blanks = blanks;
@@ -67,6 +69,10 @@ final class GridDisplay implements Display {
         markInText(view, firstCell) == Mark.O
             || markInText(view, secondCell) == Mark.X
             || namesO(first);
+    showsLetters =
+        markInText(view, firstCell) != Mark.BLANK
+            || markInText(view, secondCell) != Mark.BLANK
+            || namesO(first) != namesO(second);
     if (!first.isEmpty() && !second.isEmpty()) {
       signs.put(firstIsO ? Mark.O : Mark.X, first);
       signs.put(firstIsO ? Mark.X : Mark.O, second);
@@ -101,6 +107,11 @@ final class GridDisplay implements Display {
       }
     }
     return Sight.of(boards, Lines.ofViews(views), String.join(" ", looks), screens);
+  }
+
+  @Override
+  public boolean showsLetters() {
+    return showsLetters;
   }
 
   private Mark markAt(Screen.View view, int cell) {

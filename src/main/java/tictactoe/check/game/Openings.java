@@ -1,4 +1,5 @@
 package tictactoe.check.game;
+import tictactoe.core.Board;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,8 +50,10 @@ final class Openings {
       Run run = question.run();
       boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
       Controls controls = clicks ? Clicking.tryAt(runner, run) : typing.tryAt(run);
-      if (controls != null
-          && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
+      if (controls != null && !controls.hasComputer() && !controls.start(run).equals(Board.empty())) {
+        continue; // No computer made that mark, so the last answer was taken for a move.
+      }
+      if (controls != null && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
         left = Math.min(left, MORE_TRIED);
         found.add(controls.hasComputer() ? found.size() : 0, controls);
       } else if (runner.isWornOut()) {

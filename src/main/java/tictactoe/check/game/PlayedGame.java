@@ -73,7 +73,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
   /** Whether a later board shows that the game went on after a turn. */
   boolean wentOnAfter(int index) {
     for (Turn later : turns.subList(index + 1, turns.size())) {
-      if (later.outcome() == Turn.Outcome.LANDED || later.outcome() == Turn.Outcome.PLAYED_ON) {
+      if (later.continuesTheGame()) {
         return true;
       }
     }

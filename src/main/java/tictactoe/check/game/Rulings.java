@@ -2,8 +2,6 @@ package tictactoe.check.game;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tictactoe.check.driver.Ending;
-import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Result;
 import tictactoe.core.Rules;
@@ -24,7 +22,7 @@ final class Rulings {
     this.games = games;
     this.sheet = sheet;
     said = new Announcements(games);
-    wins = new Wins(games, said, sheet);
+    wins = new Wins(said, sheet);
     for (PlayedGame game : games) {
       isUnderstood |= game.reached().cursor() >= 5;
     }
@@ -32,49 +30,38 @@ final class Rulings {
 
   void judge() {
     for (PlayedGame game : games) {
-      if (!breaksOff(game)) {
+      // With another seed, a program may ask other questions first, and then no move is made.
+      if (!game.turns().isEmpty() && movesHold(game)) {
         judgeEnd(game, game.lastCounted());
       }
     }
     wins.judge();
   }
 
-  /** Whether the game came to no end of its own, because it crashed or a move went astray. */
-  private boolean breaksOff(PlayedGame game) {
-    if (game.turns().isEmpty()) {
-      // It was seen to start with another seed, so this is the program's own doing.
-      Sight sight = game.controls().display().read(game.run().screens());
-      GameFault crash =
-          GameFault.ofCrash(sight, game.proof(Game.classic(), game.controls().actionsAfter(0)));
-      if (crash != null && !game.controls().opening().actions().isEmpty()) {
-        return true;
-      } else if (crash != null) {
-        sheet.broke(Rule.TURNS, game.run(), crash);
-      }
-      return true;
-    }
+  /** Only a game's last turn can have crashed or gone astray, since it is followed no further. */
+  private boolean movesHold(PlayedGame game) {
     int index = game.turns().size() - 1;
     if (game.turns().get(index).before().result() != Result.OPEN) {
       index--; // That move came after the end, and may have answered anything.
     }
-    Turn turn = game.turns().get(index);
-    boolean wasAskedFor = turn.outcome() == Turn.Outcome.LANDED || wasAskedFor(game, index);
-    GameFault fault = wasAskedFor ? faultOf(game, index) : null;
+    GameFault fault = wasAskedFor(game, index) ? faultOfMove(game, index) : null;
     if (fault != null) {
       sheet.broke(Rule.TURNS, game.run(), fault);
     } else if (game.lastCounted() >= 1) {
       sheet.held(Rule.TURNS, game.run());
     }
-    return fault != null;
+    return fault == null;
   }
 
+  /** Whether the program took what was sent for a move, and not for the answer to a question. */
   private boolean wasAskedFor(PlayedGame game, int index) {
-    return index == 0
-        || (said.asksForAMove(game.turns().get(index).prompt())
-            && !said.standsOut(game.turns().get(index - 1).sight()));
+    Turn turn = game.turns().get(index);
+    boolean followsNews = index > 0 && said.standsOut(game.turns().get(index - 1).sight());
+    return turn.outcome() == Turn.Outcome.LANDED
+        || (said.asksForAMove(turn.prompt()) && !followsNews);
   }
 
-  private @Nullable GameFault faultOf(PlayedGame game, int index) {
+  private @Nullable GameFault faultOfMove(PlayedGame game, int index) {
     Turn turn = game.turns().get(index);
     Proof proof = game.proof(index);
     GameFault crash = GameFault.ofCrash(turn.sight(), proof);
@@ -82,29 +69,21 @@ final class Rulings {
       return crash;
     }
     Sentence place = BoardSentences.place(Rules.CLASSIC, turn.cell());
-    GameFault fault =
+    boolean shouldLand = isUnderstood && !Turn.isDecided(turn.before());
+    Sentence wrong =
         switch (turn.outcome()) {
-          case REPLACED ->
-              new GameFault("overwrites", Sentence.of("referee.computerOverwrites"), proof);
-          case WRONG_MARK ->
-              new GameFault(
-                  "other", Sentence.of("referee.wrongMark", turn.before().toMove()), proof);
-          case MISPLACED -> new GameFault("other", Sentence.of("referee.misplaced", place), proof);
-          case IGNORED ->
-              isUnderstood
-                      && turn.sight().ending().waits()
-                      
-                      && !Turn.isDecided(turn.before())
-                  ? new GameFault("other", Sentence.of("referee.ignored", place), proof)
-                  : null;
+          case REPLACED -> Sentence.of("referee.computerOverwrites");
+          case WRONG_MARK -> Sentence.of("referee.wrongMark", turn.before().toMove());
+          case MISPLACED -> Sentence.of("referee.misplaced", place);
+          case IGNORED -> shouldLand ? Sentence.of("referee.ignored", place) : null;
           case LANDED, UNSEEN, PLAYED_ON, OTHER_BOARD -> null;
         };
-    return fault == null ? null : orItsError(fault.lighting(List.of(turn.cell())), turn.sight());
-  }
-
-  /** A page outlives an error, which is then the cause of whatever else went wrong in that move. */
-  static GameFault orItsError(GameFault fault, Sight sight) {
-    return sight.trouble().happened() ? GameFault.threw(sight.trouble(), fault.proof()) : fault;
+    String mistake = turn.outcome() == Turn.Outcome.REPLACED ? "overwrites" : "other";
+    return wrong == null
+        ? null
+        : new GameFault(mistake, wrong, proof)
+            .lighting(List.of(turn.cell()))
+            .orErrorIn(turn.sight());
   }
 
   private void judgeEnd(PlayedGame game, int index) {
@@ -112,44 +91,41 @@ final class Rulings {
       sheet.lostTrack();
       return;
     }
-    Turn turn = game.turns().get(index);
-    Turn next = game.next(index);
-    if (turn.after().result() == Result.TIE) {
+    Game reached = game.reached();
+    if (reached.result() == Result.TIE) {
       judgeTie(game, index);
-    } else if (turn.after().result() != Result.OPEN) {
-      wins.add(game, index);
-    } else if (computerMayHaveEndedIt(game, turn)) {
-      return;
-    } else if (turn.sight().ending().waits() && (next == null || !said.standsOut(turn.sight()))) {
-      judgeSilence(game, turn, next);
-    } else if (Turn.isDecided(turn.after())) {
-      sheet.held(Rule.TIES, game.run());
-    } else if (turn.outcome() == Turn.Outcome.LANDED || wasAskedFor(game, index)) {
-      judgeEarlyEnd(game, index);
-    } else {
-      sheet.lostTrack();
+    } else if (reached.result() != Result.OPEN) {
+      wins.add(new Win(game, index));
+    } else if (!computerMayHaveEndedIt(game, index)) {
+      judgeOpenGame(game, index);
     }
-    if (game.reached().cursor() >= 7) {
+    if (reached.cursor() >= 7) {
       sheet.held(Rule.GOES_ON, game.run());
     }
   }
 
-  /** The game is open, and the program has said nothing of an end. */
-  private void judgeSilence(PlayedGame game, Turn turn, @Nullable Turn next) {
-    if (next == null) {
-      return; // The script ended here.
-    }
-    
-    if (game.controls().hasComputer() && turn.after().cursor() == turn.before().cursor() + 1) {
+  private void judgeOpenGame(PlayedGame game, int index) {
+    Turn turn = game.turns().get(index);
+    boolean seemsOver = said.standsOut(turn.sight()) && game.next(index) != null;
+    if (!turn.sight().ending().waits() || (seemsOver && !game.wentOnAfter(index))) {
+      if (Turn.isDecided(turn.after())) {
+        sheet.held(Rule.TIES, game.run());
+      } else if (wasAskedFor(game, index)) {
+        judgeEarlyEnd(game, index);
+      } else {
+        sheet.lostTrack();
+      }
+    } else if (game.controls().hasComputer() && game.wentOnAfter(index) && !turn.gotAReply()) {
       sheet.remark(GameFindings.Remark.LOSES_TURN); // Its computer chose a taken cell.
-    } else {
+    } else if (game.next(index) != null) {
       sheet.lostTrack();
     }
   }
 
   /** Whether a computer's move may have ended the game without being shown. */
-  private static boolean computerMayHaveEndedIt(PlayedGame game, Turn turn) {
-    if (!game.controls().hasComputer() || turn.after().cursor() > turn.before().cursor() + 1) {
+  private static boolean computerMayHaveEndedIt(PlayedGame game, int index) {
+    Turn turn = game.turns().get(index);
+    if (!game.controls().hasComputer() || turn.gotAReply() || game.wentOnAfter(index)) {
       return false;
     }
     for (int cell : turn.after().board().blanks()) {
@@ -160,44 +136,32 @@ final class Rulings {
     return false;
   }
 
+  /** A program whose wins cannot be seen may show its ties in the same way. */
   private void judgeTie(PlayedGame game, int index) {
     Sight sight = game.turns().get(index).sight();
-    List<String> news = said.news(sight);
-    news.removeIf(line -> line.contains("?"));
-    boolean isSilent = !said.standsOut(sight) || (news.isEmpty() && sight.look().isEmpty());
     GameFault fault = null;
-    if (wins.namesAWinner(sight) && said.ofATie(sight).isEmpty()) {
+    if (said.namesAWinner(sight) && said.ofATie(sight).isEmpty()) {
       fault = new GameFault("other", Sentence.of("referee.tieAsWin"), game.proof(index));
-    } else if (isSilent && (wins.areAnnounced() || said.asksForAMove(lastLine(sight)))) {
+    } else if (said.atMostAsks(sight) && (said.showsWins() || said.asksForAMove(sight))) {
       fault = new GameFault("missed-tie", Sentence.of("referee.missedTie"), game.proof(index));
     }
     if (fault == null) {
       sheet.held(Rule.TIES, game.run());
     } else {
-      sheet.broke(Rule.TIES, game.run(), orItsError(fault, sight));
+      sheet.broke(Rule.TIES, game.run(), fault.orErrorIn(sight));
     }
-  }
-
-  private static String lastLine(Sight sight) {
-    boolean asks = sight.ending() == Ending.AWAITS_TEXT && !sight.lines().isEmpty();
-    return asks ? sight.lines().get(sight.lines().size() - 1) : "?none";
   }
 
   /** The program stopped, or announced an end, in a game that could still be won. */
   private void judgeEarlyEnd(PlayedGame game, int index) {
-    Turn turn = game.turns().get(index);
-    Sight sight = turn.sight();
-    Board board = turn.after().board();
+    Sight sight = game.turns().get(index).sight();
     Proof proof = game.proof(index);
-    boolean likeATie = said.saysTie(sight) || !said.ofATie(sight).isEmpty();
-    boolean likeAWin = wins.namesAWinner(sight) || !said.ofAWin(sight).isEmpty();
     GameFault fault = new GameFault("other", Sentence.of("referee.earlyEnd"), proof);
-    if (likeATie && !likeAWin) {
+    if (said.isLikeAWin(sight)) {
+      fault = FalseWins.diagnose(games, game.reached(), proof);
+    } else if (said.isLikeATie(sight)) {
       fault = new GameFault("early-tie", Sentence.of("referee.earlyTie"), proof);
-    } else if (likeAWin) {
-      fault =
-          FalseWins.diagnose(games, board, turn.after().moverAt(turn.after().cursor() - 1), proof);
-    } else if (sight.ending().waits() && !isUnderstood) {
+    } else if (sight.ending().waits()) {
       sheet.lostTrack(); // It may only have asked something that the referee cannot answer.
       return;
     }

@@ -40,10 +40,10 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
   static Turn of(Game before, int cell, Sight sight, String prompt, boolean hasComputer) {
     Board shown = sight.fullest();
     if (before.result() != Result.OPEN) {
-      boolean landed =
-          shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
-      Outcome outcome = landed ? Outcome.PLAYED_ON : Outcome.IGNORED;
-      return new Turn(before, cell, outcome, before, sight, prompt);
+      Turn playedOn = new Turn(before, cell, Outcome.PLAYED_ON, before, sight, prompt);
+      return playedOn.continuesTheGame()
+          ? playedOn
+          : new Turn(before, cell, Outcome.IGNORED, before, sight, prompt);
     }
     Game after = before.play(cell);
     Outcome outcome = shown == null ? Outcome.UNSEEN : compare(shown, before, after, hasComputer);
@@ -56,6 +56,16 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
   /** Whether the game goes by the rules up to {@link #after}, as far as can be seen. */
   boolean counts() {
     return outcome == Outcome.LANDED || outcome == Outcome.UNSEEN || isOverrun();
+  }
+
+  /** Whether the board shown has all the marks from before, and one in the cell. */
+  boolean continuesTheGame() {
+    Board shown = sight.fullest();
+    return shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
+  }
+
+  boolean gotAReply() {
+    return after.cursor() > before.cursor() + 1;
   }
 
   /** Whether the move won, and the computer moved all the same. */

@@ -8,6 +8,7 @@ import tictactoe.core.Judge;
 import tictactoe.core.Line;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
+import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
 
 /** The turn of a game on which someone completed a line. */
@@ -48,6 +49,23 @@ record Win(PlayedGame game, int index) {
   @Nullable Turn moveAfter() {
     Turn next = turn().isOverrun() ? turn() : game.next(index);
     return next != null && next.outcome() == Turn.Outcome.PLAYED_ON ? next : null;
+  }
+
+  /** Whether the same side won by the same cells. */
+  boolean isLike(Win other) {
+    return isFirstPlayers() == other.isFirstPlayers() && cells().equals(other.cells());
+  }
+
+  /** Whether a move after it filled the board, or gave the loser a line too. */
+  boolean isEndedAgain() {
+    Turn after = moveAfter();
+    Board shown = after == null ? null : after.sight().fullest();
+    for (Line line : Rules.CLASSIC.lines()) {
+      if (shown != null && (shown.isFull() || shown.allAre(line, winner().opponent()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   GameFault fault(String mistake, Sentence sentence) {

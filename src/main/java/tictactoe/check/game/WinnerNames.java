@@ -3,13 +3,14 @@ package tictactoe.check.game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import tictactoe.check.driver.Screen;
 import tictactoe.core.Mark;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.notation.internal.read.text.Cleanup;
 
-/** Finds the wins that a program gives to the side that lost. */
+/**
+ * Finds the wins that a program gives to the side that lost. That takes words which the referee
+ * knows, or an ending that is the other side's too.
+ */
 final class WinnerNames {
   private final List<Win> wins;
   private final Announcements said;
@@ -19,7 +20,7 @@ final class WinnerNames {
     this.wins = new ArrayList<>(wins);
     this.said = said;
     this.sheet = sheet;
-    this.wins.removeIf(win -> said.ofAWin(win.sight()).isEmpty());
+    this.wins.removeIf(win -> namesIn(win).isEmpty());
   }
 
   void judge() {
@@ -27,7 +28,7 @@ final class WinnerNames {
       if (namesTheLoser(win)) {
         Sentence sentence = Sentence.of("referee.wrongWinner", win.winner());
         sheet.broke(Rule.WINNER, win.game().run(), win.fault("wrong-winner", sentence));
-      } else if (!namesIn(win).isEmpty()) {
+      } else if (isInKnownWords(win)) {
         sheet.held(Rule.WINNER, win.game().run());
       }
     }
@@ -35,105 +36,72 @@ final class WinnerNames {
 
   private boolean namesTheLoser(Win win) {
     List<String> names = namesIn(win);
-    List<String> usualForItsSide = commonestNames(win.winner());
-    List<String> usualForTheOther = commonestNames(win.winner().opponent());
-    if (names.isEmpty() || !names.equals(usualForTheOther) && !inKnownWords(win)) {
-      return false;
-    }
-    if (inKnownWords(win) && isAMark(names.get(0)) && showsItsMarks(win)) {
+    boolean namesAMark = names.equals(List.of("x")) || names.equals(List.of("o"));
+    if (namesAMark && isInKnownWords(win) && win.game().controls().display().showsLetters()) {
       return !names.get(0).equals(Text.lowerCase(win.winner().name()));
     }
-    if (!usualForItsSide.equals(usualForTheOther)) {
-      return usualForItsSide.isEmpty() ? false : names.equals(usualForTheOther) || areSwapped(win);
+    boolean isTheOthersName = names.equals(usualNames(win.winner().opponent()));
+    if (isTheOthersName && names.equals(usualNames(win.winner()))) {
+      // Both sides get the same name. In Portuguese, "o" may be no name at all.
+      return names.size() == 1 && !names.contains("o") && !names.equals(calledAtItsTurn(win));
     }
-    // Both sides get the same name, which is true for at most one of them.
-    return names.size() == 1 && endsAlike(win) && !names.equals(whoseTurn(win));
+    // Against a computer, who has which mark may change from game to game.
+    return !win.game().controls().hasComputer()
+        && (isTheOthersName || (isInKnownWords(win) && isSwapped(win)));
   }
 
-  /** Whether each side is called what the other was when it was asked for its move. */
-  private boolean areSwapped(Win win) {
+  /** Whether each side wins under the name by which the other is asked for its move. */
+  private boolean isSwapped(Win win) {
     for (Win other : wins) {
-      if (other.winner() != win.winner() && inKnownWords(win) && inKnownWords(other)) {
-        return !win.game().controls().hasComputer()
-            && namesIn(win).equals(whoseTurn(other))
-            && namesIn(other).equals(whoseTurn(win));
+      if (other.winner() != win.winner() ) { return namesIn(win).equals(Words.sidesIn(other.turn().prompt()))
+            && namesIn(other).equals(Words.sidesIn(win.turn().prompt()))
+            && !namesIn(win).equals(namesIn(other));
       }
     }
     return false;
   }
 
-  /** The side that the program asked for the winning move. With no name there, the first is 1. */
-  private static List<String> whoseTurn(Win win) {
-    List<String> asked = Words.sidesIn(win.turn().prompt());
-    if (!asked.isEmpty() && !win.game().controls().hasComputer()) {
-      return asked.subList(0, 1);
+  /** The winner's name, of the kind that the ending uses. The first player is 1, or Ann. */
+  private List<String> calledAtItsTurn(Win win) {
+    String name = namesIn(win).get(0);
+    if (name.equals("x")) {
+      return List.of(Text.lowerCase(win.winner().name()));
     }
-    return List.of(win.isFirstPlayers() ? "1" : "2");
+    List<String> both = Lines.hasADigit(name) ? List.of("1", "2") : List.of("ann", "bob");
+    return List.of(both.get(win.isFirstPlayers() ? 0 : 1));
   }
 
-  private boolean endsAlike(Win win) {
-    for (Win other : wins) {
-      if (other.winner() != win.winner()
-          && said.ofAWin(other.sight()).equals(said.ofAWin(win.sight()))) {
-        return !namesIn(win).equals(List.of("o"));
-      }
-    }
-    return false;
+  private boolean isInKnownWords(Win win) {
+    return Words.namesAWinner(namingLine(win));
   }
 
-  /** Whether one line names one side, beside a word for winning. */
-  private boolean inKnownWords(Win win) {
+  private List<String> namesIn(Win win) {
+    return Words.sidesIn(namingLine(win));
+  }
+
+  /** The first line of a win's announcement that names a side, or an empty one. */
+  private String namingLine(Win win) {
     for (String line : said.ofAWin(win.sight())) {
       if (!Words.sidesIn(line).isEmpty()) {
-        // In Portuguese, a line may begin with the word "O".
-        boolean isArticle = line.startsWith("O ") && !Words.speaksOfAWin(Lines.tokens(line + " -").size() > 1 ? Lines.tokens(line).get(1) : "");
-        return namesIn(win).size() == 1 && Words.speaksOfAWin(line) && !isArticle;
+        return line;
       }
     }
-    return false;
+    return "";
   }
 
-  /** Marks that are pictures or numbers were given their letters by the referee. */
-  private static boolean showsItsMarks(Win win) {
-    Screen screen = win.game().run().screens().get(win.game().controls().actionsAfter(0) + win.game().controls().moves().get(0).size());
-    StringBuilder shown = new StringBuilder(screen.printed());
-    for (Screen.View view : screen.views()) {
-      for (Screen.Cell cell : view.cells()) {
-        shown.append(' ').append(cell.text());
-      }
-    }
-    String marks = Text.lowerCase(Cleanup.of(shown.toString()));
-    return !Collections.disjoint(Lines.tokens(marks), List.of("x", "o"));
-  }
-
-  private static boolean isAMark(String name) {
-    return name.equals("x") || name.equals("o");
-  }
-
-  /** The sides in the first line of a win that names any. */
-  private List<String> namesIn(Win win) {
-    for (String line : said.ofAWin(win.sight())) {
-      List<String> names = Words.sidesIn(line);
-      if (!names.isEmpty()) {
-        return names;
-      }
-    }
-    return List.of();
-  }
-
-  private List<String> commonestNames(Mark winner) {
+  /** The names that most of a side's wins get. */
+  private List<String> usualNames(Mark winner) {
     List<List<String>> all = new ArrayList<>();
     for (Win win : wins) {
       if (win.winner() == winner) {
         all.add(namesIn(win));
       }
     }
-    List<String> commonest = List.of();
     for (List<String> names : all) {
-      if (Collections.frequency(all, names) > Collections.frequency(all, commonest)) {
-        commonest = names;
+      if (2 * Collections.frequency(all, names) > all.size()) {
+        return names;
       }
     }
-    return commonest;
+    return List.of();
   }
 }

@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import tictactoe.internal.Text;
 
@@ -13,17 +14,31 @@ final class Words {
   static final List<String> NAMES = List.of("Ann", "Bob");
 
   private static final String WIN =
-      "win won gana ganó gagn gewinn gewonn sieg venc ganh vint vinc kazan";
-  private static final String LOSE = "los perd verl pers";
+      "win wins won winner gana ganó ganado ganador gagne gagné gagnant gewinnt gewonnen gewinner"
+          + " sieger venceu vence vencedor ganhou ganhador vince vinto vincitore";
+  private static final String PORTUGUESE = "venceu vence vencedor ganhou ganhador";
+  private static final String LOSE =
+      "lose loses lost loser pierde perdió perd perdu verliert verloren perdeu perde perso";
   private static final String TIE =
-      "tie draw cat stalemate empat nul égal unentschieden remis velha pareggio berabere";
-  private static final String PLAYER = "player jugador jogador joueur spieler giocatore oyuncu";
-  private static final String NAME = "name nome nombre nom prénom isim";
+      "tie tied draw drawn cat cats stalemate empate empatou nul égalité unentschieden remis velha"
+          + " pareggio";
+  private static final String PLAYER = "player jugador jogador joueur spieler giocatore";
+  private static final String NAME = "name names username nome nombre nom prénom";
 
   private Words() {}
 
-  static boolean speaksOfAWin(String line) {
-    return has(line, WIN) && !has(line, LOSE) && !has(line, TIE);
+  /** Whether a line says that one side has won. A score such as "X wins: 0" does not. */
+  static boolean namesAWinner(String line) {
+    List<String> sides = sidesIn(line);
+    List<String> tokens = Lines.tokens(line);
+    if (sides.size() != 1 || !has(line, WIN) || has(line, LOSE) || has(line, TIE)) {
+      return false;
+    }
+    String last = tokens.get(tokens.size() - 1);
+    boolean isScore = Lines.hasADigit(last) && !sides.contains(last);
+    // In Portuguese, "o" is also "the".
+    boolean isArticle = sides.contains("o") && has(line, PORTUGUESE) && !has(tokens.get(1), WIN);
+    return !isScore && !isArticle;
   }
 
   static boolean speaksOfATie(String line) {
@@ -49,15 +64,8 @@ final class Words {
     return sides;
   }
 
-  /** Whether a word of the line begins with one of the stems, which are parted by spaces. */
-  private static boolean has(String line, String stems) {
-    for (String token : Lines.tokens(Text.lowerCase(line))) {
-      for (String stem : Text.split(stems, ' ')) {
-        if (token.startsWith(stem)) {
-          return true;
-        }
-      }
-    }
-    return false;
+  /** Whether the line has one of the words, which are parted by spaces. */
+  private static boolean has(String line, String words) {
+    return !Collections.disjoint(Lines.tokens(Text.lowerCase(line)), Text.split(words, ' '));
   }
 }

@@ -1,0 +1,153 @@
+package tictactoe.check.game;
+import tictactoe.check.Verdict;
+import tictactoe.check.Checks;
+import tictactoe.cli.CommandDrivers;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.params.provider.FieldSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Program;
+import tictactoe.support.Toolbox;
+
+/** Plays real programs in each language, through the command's drivers. */
+class WholeGamesIT {
+  private static final Path GAMES = Path.of("src/test/resources/tictactoe/check/game");
+
+  /** A place for a slip is written «name:right¦wrong». */
+  private static final Pattern PLACE = Pattern.compile("«(\\w+):(.*?)¦(.*?)»");
+
+  private static final List<String> PROGRAMS =
+      List.of(
+          "game.py", "game.js", "Game.java", "game.c", "game.cpp", "game.html", "window.py",
+          "Window.java");
+
+  private record Slip(String place, String mistake) {}
+
+  private static final List<Slip> SLIPS =
+      List.of(
+          new Slip("tie", "missed-tie"),
+          new Slip("ninth", "tie-before-win"),
+          new Slip("full", "early-tie"),
+          new Slip("stop", "plays-on"),
+          new Slip("taken", "overwrites"),
+          new Slip("name", "wrong-winner"),
+          new Slip("crash", "threw"));
+
+  /** Finding this one takes the whole time limit, several times over. */
+  private static final Slip ENDLESS = new Slip("loop", "hangs");
+
+  private static CommandDrivers drivers;
+
+  @BeforeAll
+  static void start() {
+    Toolbox.require("chromium", "chromium");
+    drivers = new CommandDrivers();
+  }
+
+  @AfterAll
+  static void stop() {
+    drivers.close();
+  }
+
+  @ParameterizedTest
+  @FieldSource("PROGRAMS")
+  void aRightGamePassesEveryRule(String name) throws IOException {
+    Verdict verdict = check(name, withSlip(name, ""), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+    assertThat(verdict.game().tried()).hasSize(Rule.values().length);
+  }
+
+  static Stream<Arguments> aSeededSample() {
+    List<Slip> slips = new ArrayList<>(SLIPS);
+    Collections.shuffle(slips, new Random(1));
+    return PROGRAMS.stream()
+        .map(name -> Arguments.of(name, slips.get(PROGRAMS.indexOf(name) % slips.size())));
+  }
+
+  @ParameterizedTest
+  @MethodSource("aSeededSample")
+  void aSlipIsCaughtAndNamed(String name, Slip slip) throws IOException {
+    Verdict verdict = check(name, withSlip(name, slip.place()), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo(slip.mistake());
+    assertThat(verdict.moves()).isNotEmpty();
+  }
+
+  static Stream<Arguments> everySlipInEveryProgram() {
+    return Stream.concat(SLIPS.stream(), Stream.of(ENDLESS))
+        .flatMap(slip -> PROGRAMS.stream().map(name -> Arguments.of(name, slip)));
+  }
+
+  @Tag("long")
+  @ParameterizedTest
+  @MethodSource("everySlipInEveryProgram")
+  void everySlipIsCaughtAndNamed(String name, Slip slip) throws IOException {
+    aSlipIsCaughtAndNamed(name, slip);
+  }
+
+  static Stream<Arguments> misjudgedGames() throws IOException {
+    return Files.readAllLines(GAMES.resolve("games.tsv")).stream()
+        .skip(1)
+        .map(row -> Arguments.of(row.split("\t")[0], row.split("\t")[1]));
+  }
+
+  @ParameterizedTest
+  @MethodSource("misjudgedGames")
+  void aGameThatItsFunctionMisleadsAboutGetsTheTruth(String name, String must) throws IOException {
+    String text = Files.readString(GAMES.resolve(name));
+    Verdict verdict = check(name, text, CheckOptions.Task.PROGRAM);
+    assertThat(verdict.result().code() + " " + verdict.mistake())
+        .as("%s", verdict.messages())
+        .startsWith(must);
+    assertThat(verdict.checked()).contains("game");
+  }
+
+  @Test
+  void aFailingGameSaysWhetherItsFunctionIsAtFault() throws IOException {
+    Verdict loop = check("game.py", withSlip("game.py", "tie"), CheckOptions.Task.PROGRAM);
+    assertThat(loop.notes()).singleElement().asString().startsWith("has_won is right");
+    String lineLeftOut = withSlip("game.py", "").replace(", \"246\"", "");
+    Verdict function = check("game.py", lineLeftOut, CheckOptions.Task.PROGRAM);
+    assertThat(function.mistake()).isEqualTo("missed-line");
+    assertThat(function.notes()).singleElement().asString().contains("shows in has_won alone");
+  }
+
+  @Test
+  void aProgramThatPrintsNoBoardKeepsItsFunctionsCheck() throws IOException {
+    String unseen = withSlip("game.py", "").replace("    show()", "    pass");
+    Verdict verdict = check("game.py", unseen, CheckOptions.Task.PROGRAM);
+    assertThat(verdict.mistake()).isNull();
+    assertThat(verdict.checked()).containsExactly("winner");
+    assertThat(verdict.notes()).singleElement().asString().contains("not played", "no 3×3 board");
+  }
+
+  private static String withSlip(String name, String place) throws IOException {
+    return PLACE
+        .matcher(Files.readString(GAMES.resolve(name + ".txt")))
+        .replaceAll(found -> Matcher.quoteReplacement(found.group(found.group(1).equals(place) ? 3 : 2)));
+  }
+
+  private static Verdict check(String name, String text, CheckOptions.Task task) {
+    Program program = CommandDrivers.program(name, text);
+    try (Driver driver = drivers.open(program)) {
+      return Checks.run(driver, program, CheckOptions.fitting(task));
+    }
+  }
+}
