@@ -11,13 +11,15 @@ import { Edits, isVariable, nameOf, walk } from '../source/syntax.js';
 /** @import { Program } from '../source/program.js' */
 /** @import { PageFacts } from './session' */
 
-export const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
 /** No picture loads, and a cell must not shrink for that. */
 const PICTURES = ':where(img:not([hidden])){display:inline-block;min-width:24px;min-height:24px}html{scroll-behavior:auto!important}';
 /** What Bootstrap, Tailwind and their like would hide. */
 const FRAMEWORK = ':where(.hidden,.d-none,.invisible,.is-hidden){display:none}';
 const BOOTSTRAP = ':where(.modal:not(.show,.in),.collapse:not(.show,.in),.dropdown-menu){display:none}';
+/** Whichever version a page asks for, it gets the driver's. What that has not got is lacking. */
+const JQUERY = /^jquery(?:-latest|[-@.][\d.]+)?(?:\.slim)?(?:\.min)?(?:\.js)?$/i;
 
 export class PageDocument {
   /** @type {Script[]} */
@@ -94,7 +96,8 @@ export class PageDocument {
       if (address && !file) {
         this.facts.missing.push(baseName(address) || address);
         if (!isRemote(address)) lacksOwnScript ||= baseName(address);
-        element.remove();
+        const ours = Object.assign(this.page.createElement('script'), { text: '$driver.loadJQuery()' });
+        element.replaceWith(...(JQUERY.test(baseName(address)) ? [ours] : []));
         continue;
       }
       const firstLine = lineAt(html, Math.max(0, html.indexOf(element.text)));
@@ -125,7 +128,9 @@ export class PageDocument {
   guardAttributes(element) {
     for (const attribute of element.attributes) {
       const [, scheme = '', code] = /^(javascript:)?([^]*)/i.exec(attribute.value) ?? [];
-      if (scheme || attribute.name.startsWith('on')) attribute.value = scheme + guardedText(new Script(this.path, code));
+      // A handler looks each global up in its element and its document first, which is slow.
+      const start = scheme || 'var $driver=self.$driver;';
+      if (scheme || attribute.name.startsWith('on')) attribute.value = start + guardedText(new Script(this.path, code));
     }
     element.removeAttribute('autofocus');
   }

@@ -5,6 +5,7 @@ import { Lacking, Run, Stopped } from '../running/run.js';
 import { framesOf, lackShownBy, messageOf, placeOf, undefinedName } from '../running/troubles.js';
 import { isRemote, resolve } from '../source/paths.js';
 import { Grid } from './grid.js';
+import jQuery from './jquery.cjs';
 import { click, controlsOf, fill, isField, labelOf, watchListeners } from './mouse.js';
 import { lookOf, textOf, visibleElements } from './sight.js';
 import { furnishWindow, locationOf } from './window.js';
@@ -65,6 +66,10 @@ export class Visit extends Run {
   /** @param {string} path */
   runModule(path) {
     this.linker.load(path);
+  }
+
+  loadJQuery() {
+    Object.assign(self, { $: jQuery(), jQuery: jQuery() });
   }
 
   async play() {
@@ -231,8 +236,10 @@ export class Visit extends Run {
   /** The missing script that may define a name. Those for icons and styles define none. @param {string} name */
   missingScript(name) {
     const scripts = this.facts.missing.filter((script) => !/icon|awesome|tailwind|^[\da-f]{10}\.js$/i.test(script));
-    const word = name === '$' ? 'jquery' : name.toLowerCase();
-    return scripts.find((script) => word && script.toLowerCase().includes(word)) ?? scripts[0] ?? '';
+    const others = scripts.filter((script) => !/^jquery[-.\d]*(?:slim|min|js)/i.test(script));
+    // jQuery is there, so only a method can be lacking from it: one of another version's.
+    const suspects = name ? others : [...others, ...scripts];
+    return suspects.find((script) => name && script.toLowerCase().includes(name.toLowerCase())) ?? suspects[0] ?? '';
   }
 
   /** @param {Trouble} trouble */

@@ -1,11 +1,8 @@
 // Parses JavaScript, and walks and edits what was parsed.
-import { Parser } from 'acorn';
-import jsx from 'acorn-jsx';
+import Parser from './parser.cjs';
 
 /** @typedef {any} Node one of acorn's, or of its JSX plug-in's */
 /** @import { Trouble } from '../protocol' */
-
-const JsxParser = Parser.extend(jsx());
 
 /**
  * A file is a module if it only parses as one.
@@ -14,10 +11,10 @@ const JsxParser = Parser.extend(jsx());
  */
 export function parse(text, isModule = false) {
   const options = /** @type {const} */ ({ ecmaVersion: 'latest', allowHashBang: true });
-  const asModule = () => JsxParser.parse(text, { ...options, sourceType: 'module' });
+  const asModule = () => Parser.parse(text, { ...options, sourceType: 'module' });
   if (isModule) return asModule();
   try {
-    return JsxParser.parse(text, { ...options, allowReturnOutsideFunction: true });
+    return Parser.parse(text, { ...options, allowReturnOutsideFunction: true });
   } catch (/** @type {any} */ asScript) {
     try {
       return asModule();
