@@ -8,11 +8,13 @@ const [driver, sources] = ['driver.js', 'program.json'].map((name) => readFileSy
 const requests = createInterface({ input: node.stdin });
 
 // With these gone, and no require or import(), a program can reach no file, socket or stream.
-for (const name of ['process', 'console', 'fetch', 'WebSocket', 'EventSource']) Reflect.deleteProperty(globalThis, name);
+for (const name of ['process', 'console', 'fetch', 'WebSocket', 'EventSource'])
+  Reflect.deleteProperty(globalThis, name);
 Object.assign(globalThis, {
   self: globalThis,
   /** @param {string} _type @param {(event: object) => void} listener */
-  addEventListener: (_type, listener) => node.on('unhandledRejection', (reason) => listener({ reason, preventDefault() {} })),
+  addEventListener: (_type, listener) =>
+    node.on('unhandledRejection', (reason) => listener({ reason, preventDefault() {} })),
 });
 /** @type {(request: string) => Promise<string>} */
 const answer = runInThisContext(`${driver};drivers`).javaScript(sources);

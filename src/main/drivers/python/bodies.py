@@ -164,7 +164,9 @@ class Reader(ast.NodeVisitor):
         for side in (node.left, node.right):
             is_text = isinstance(side, ast.Constant) and isinstance(side.value, str)
             is_repeated = isinstance(node.op, ast.Mult) and is_text
-            self._visit_into([] if isinstance(side, ast.Constant) and not is_repeated else self._values, side)
+            self._visit_into(
+                [] if isinstance(side, ast.Constant) and not is_repeated else self._values, side
+            )
 
     def visit_AugAssign(self, node: ast.AugAssign) -> None:
         self._visit_into([], node.target, node.value)

@@ -82,7 +82,9 @@ class LoadedProgram:
 
     def call(self, request: dict[str, Any]) -> dict[str, Any]:
         try:
-            return {key: value for key, value in self._call(request).items() if key == "value" or value}
+            return {
+                key: value for key, value in self._call(request).items() if key == "value" or value
+            }
         finally:
             for name, variable in self._variables.items():
                 if variable.get() is not self._initial[name]:
@@ -95,7 +97,9 @@ class LoadedProgram:
         for name, json in settings.items():
             variable = self._variables[name]
             variable.set(values.refill(variable.get(), self._read(json)))
-        board_names = [name for name in settings if not values.is_plain(self._variables[name].get())]
+        board_names = [
+            name for name in settings if not values.is_plain(self._variables[name].get())
+        ]
         given = []
         for json in request.get("arguments", []):
             same = next((name for name in board_names if settings[name] == json), None)
@@ -128,7 +132,9 @@ class LoadedProgram:
     ) -> dict[str, Any]:
         function = self._members.functions[name]
         unused = list(given)
-        arguments = [unused.pop(0) if o is None and unused else o for o in function.parameters.values()]
+        arguments = [
+            unused.pop(0) if o is None and unused else o for o in function.parameters.values()
+        ]
         try:
             value = values.write(function.run(*arguments, *unused))
             if run.lacks:  # the function caught the error

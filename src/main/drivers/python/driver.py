@@ -29,7 +29,7 @@ class Driver:
         try:
             return json.dumps(self._reply(request), separators=(",", ":"))
         except (Exception, Stopped) as error:
-            # The program has upset the driver or one of its stand-ins, which is no fault of its own.
+            # The program has upset the driver or a stand-in, which is no fault of its own.
             traceback.print_exc(file=sys.__stderr__)
             lacks = Run.current.lacks or "a Python of its own"
             trouble = {"message": f"{type(error).__name__}: {error}", "lacks": lacks}

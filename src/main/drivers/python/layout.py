@@ -52,13 +52,15 @@ class Layout:
     def handlers_for(self, action: dict[str, Any]) -> list[Callable[[], object]] | None:
         """What the action sets off, or None if it has no target."""
         shown = visible()
-        index = action.get("cell", action.get("press", action.get("fill")))
+        index = action.get("cell", action.get("press", action.get("fill", -1)))
         targets: list[Any] = self._cells(shown) if "cell" in action else self._controls(shown)
         if not 0 <= index < len(targets):
             return None
         target = targets[index]
         if "fill" in action:
-            return [partial(target.set, action.get("text", ""))] if isinstance(target, Entry) else None
+            return (
+                [partial(target.set, action.get("text", ""))] if isinstance(target, Entry) else None
+            )
         if target is None or not is_reachable(target):
             return []
         event = SimpleNamespace(widget=target, num=1, x=1, y=1)
@@ -120,7 +122,10 @@ def find_grid(widgets: list[Widget]) -> list[Widget]:
         full = [row for row in rows.values() if len(row) >= 3]
         if len(full) > 3:  # a row of three other buttons has words on it
             full = [row for row in full if all(len(text_of(w).strip()) <= 2 for w in row)]
-        full = [row if len(row) == 3 else [w for w in row if len(text_of(w).strip()) <= 2] for row in full]
+        full = [
+            row if len(row) == 3 else [w for w in row if len(text_of(w).strip()) <= 2]
+            for row in full
+        ]
         if [len(row) for row in full] == [3, 3, 3]:
             return [widget for row in full for widget in row]
     return []

@@ -45,7 +45,9 @@ class Loader:
         for file in self.files:
             modules.run_unimported(file)
         self.modules = [modules.by_file[file] for file in self.files]
-        self.supplied = [module for file, module in modules.by_file.items() if file not in self.files]
+        self.supplied = [
+            module for file, module in modules.by_file.items() if file not in self.files
+        ]
 
     def local_boards(self) -> list[object]:
         return [value for value in self.locals.values() if values.is_new_board(value)]
@@ -62,7 +64,9 @@ class Loader:
                 with suppress(Exception):
                     board = evaluate(node.value, vars(module))
                     is_named = isinstance(node, ast.Assign) and "board" in ast.dump(node.targets[0])
-                    if values.is_new_board(board) and (is_named or len(set(values.cells(board))) == 1):
+                    if values.is_new_board(board) and (
+                        is_named or len(set(values.cells(board))) == 1
+                    ):
                         yield board
 
     def _execute(self, file: str, variables: dict[str, Any]) -> None:
@@ -95,7 +99,7 @@ class Loader:
             if not self._was_stopped:
                 self.warnings.append(found)
             if lacks:
-                self.unset.update({name: lacks for name in bound_by(statement) - set(variables)})
+                self.unset.update(dict.fromkeys(bound_by(statement) - set(variables), lacks))
         finally:
             sys.settrace(None)
         if not self._was_stopped:  # what follows a game that was never played is nonsense

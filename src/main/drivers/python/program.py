@@ -85,7 +85,9 @@ class Program:
         for folder, folders, names in os.walk(self.folder):
             if not folders and not names:
                 return False
-            found.update({str(file): file.read_bytes() for file in (Path(folder, n) for n in names)})
+            found.update(
+                {str(file): file.read_bytes() for file in (Path(folder, n) for n in names)}
+            )
         return found == self._bytes
 
     def _locate(self, file: dict[str, str]) -> str:

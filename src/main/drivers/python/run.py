@@ -10,7 +10,7 @@ MAX_TURNS = 500_000
 
 
 class Stopped(BaseException):
-    """Unwinds a program that the driver has ended. Each of the program's handlers raises it anew."""
+    """Unwinds a program that the driver has ended. Each of its handlers raises this anew."""
 
 
 class LackingError(ImportError):

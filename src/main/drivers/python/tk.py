@@ -1,4 +1,4 @@
-"""The modules tkinter, customtkinter and their pictures' PIL, made of the stand-ins in widgets.py."""
+"""The modules tkinter, customtkinter and PIL, made of the stand-ins in widgets.py."""
 
 from __future__ import annotations
 
@@ -49,7 +49,9 @@ def libraries() -> dict[str, ModuleType]:
     members["font"] = library("font", {}, other_member)
     members["constants"] = library("constants", MEMBERS, other_member)
     pillow = {name: library(name, PICTURES, other_member) for name in ("Image", "ImageTk")}
-    return {name: library(name, pillow if name == "PIL" else members, other_member) for name in NAMES}
+    return {
+        name: library(name, pillow if name == "PIL" else members, other_member) for name in NAMES
+    }
 
 
 def exported(module: str, names: list[str]) -> list[str]:

@@ -88,7 +88,7 @@ def cells(value: Any, depth: int = 0) -> list[Any]:
         value = value.tolist()
     if not isinstance(value, (list, tuple, set)) or depth == MAX_DEPTH:
         return [value]
-    found = []
+    found: list[Any] = []
     for item in value:
         found += [item] if isinstance(item, PLAIN) else cells(item, depth + 1)
     return found

@@ -137,7 +137,11 @@ class Widget:
         self._tk.place.update(cnf or {}, **place)
 
     def grid(self, cnf: dict[str, Any] | None = None, **place: Any) -> None:
-        rows = [each._tk.place["row"] for each in self._tk.parent.grid_slaves()] if self._tk.parent else []
+        rows = (
+            [each._tk.place["row"] for each in self._tk.parent.grid_slaves()]
+            if self._tk.parent
+            else []
+        )
         self._tk.place = {"row": max(rows, default=-1) + 1, "column": 0, **self._tk.place}
         self._manage("grid", cnf, **place)
         self._tk.place.update({key: int(self._tk.place[key]) for key in ("row", "column")})

@@ -22,7 +22,10 @@ export class LoadedProgram {
     const hasBoard = [...variables.values()].some(({ start }) => isNewBoard(start));
     const locals = hasBoard ? [] : [...run.locals.values()].flat().map((accessor) => run.attempt(accessor[2]));
     this.listing = {
-      functions: [...functions].map(([name, { parameters }]) => ({ name, parameters: parameters.map((each) => ({ name: each })) })),
+      functions: [...functions].map(([name, { parameters }]) => ({
+        name,
+        parameters: parameters.map((each) => ({ name: each })),
+      })),
       variables: [...variables].map(([name, { start }]) => ({ name, value: write(start) })),
       constants: constants.map((value) => write(value)),
       starts: locals.filter(isNewBoard).map((board) => write(board)),
@@ -67,7 +70,8 @@ export class LoadedProgram {
       const same = boards.length > 0 ? boards.findIndex(([text]) => text === JSON.stringify(json)) : -1;
       return same < 0 ? read(json) : boards.splice(same, 1)[0][1]();
     });
-    const cells = () => cellsOf([...passed.filter((value) => !isPlain(value)), ...boards.map(([, get]) => run.attempt(get))]);
+    const cells = () =>
+      cellsOf([...passed.filter((value) => !isPlain(value)), ...boards.map(([, get]) => run.attempt(get))]);
     const values = () => [...members.variables.values()].map(({ get }) => run.attempt(get));
 
     const [cellsBefore, before] = [cells(), values()];
@@ -76,12 +80,21 @@ export class LoadedProgram {
     run.begin();
     const [cellsAfter, after] = [cells(), values()];
     const places = [...(cellsAfter.length > cellsBefore.length ? cellsAfter : cellsBefore).keys()];
-    const changed = places.filter((place) => place >= cellsAfter.length || !Object.is(cellsBefore[place], cellsAfter[place]));
-    const assigned = [...members.variables.keys()].flatMap((name, i) => (isPlain(after[i]) && !Object.is(before[i], after[i]) ? [[name, write(after[i])]] : []));
+    const changed = places.filter(
+      (place) => place >= cellsAfter.length || !Object.is(cellsBefore[place], cellsAfter[place]),
+    );
+    const assigned = [...members.variables.keys()].flatMap((name, i) =>
+      isPlain(after[i]) && !Object.is(before[i], after[i]) ? [[name, write(after[i])]] : [],
+    );
     const end = run.clock.now + SHORT_WAIT_MS;
     for (let count = 0, timer; count < MAX_TIMERS && (timer = run.clock.next(end)); count++) run.attempt(timer);
     printed = (printed + run.printed).slice(-MAX_CALL_OUTPUT);
-    return { ...reply, ...(changed.length > 0 && { changed }), ...(printed && { printed }), ...(assigned.length > 0 && { assigned: Object.fromEntries(assigned) }) };
+    return {
+      ...reply,
+      ...(changed.length > 0 && { changed }),
+      ...(printed && { printed }),
+      ...(assigned.length > 0 && { assigned: Object.fromEntries(assigned) }),
+    };
   }
 
   /** @param {string} name @param {unknown[]} passed */
@@ -103,6 +116,8 @@ export class LoadedProgram {
   unsetVariableIn(name) {
     const mentions = this.listing.bodies.find((body) => body.name === name)?.mentions ?? [];
     const accessors = this.run.unfinished ? [...this.run.scopes.values()].flat() : [];
-    return accessors.some(([each, , get]) => mentions.includes(each) && this.run.attempt(get) === undefined) ? this.run.unfinished : '';
+    return accessors.some(([each, , get]) => mentions.includes(each) && this.run.attempt(get) === undefined)
+      ? this.run.unfinished
+      : '';
   }
 }

@@ -31,7 +31,11 @@ export class Loading extends Run {
   constructor(executable) {
     super();
     this.executable = executable;
-    const { run, modules, standIns } = executable.start(this, (specifier) => this.stubs.absent(specifier), (name) => this.stubs.global(name));
+    const { run, modules, standIns } = executable.start(
+      this,
+      (specifier) => this.stubs.absent(specifier),
+      (name) => this.stubs.global(name),
+    );
     this.modules = modules;
     this.standIns = standIns;
     for (const unit of executable.bundle.units) this.runStatement(() => run(unit));

@@ -29,7 +29,8 @@ export class Stubs {
       return this.used(PAGE, cells[digits.length === 2 ? 3 * digits[0] + digits[1] : digits[0]] ?? this.stub(PAGE));
     };
     /** @param {unknown} event @param {unknown} listener */
-    this.whenLoaded = (event, listener) => void (/load/i.test(String(event)) && typeof listener === 'function' && this.onLoad.push(listener));
+    this.whenLoaded = (event, listener) =>
+      void (/load/i.test(String(event)) && typeof listener === 'function' && this.onLoad.push(listener));
     const start = (/** @type {unknown} */ value) => (typeof value === 'function' ? value() : value);
     /** What every stub has. */
     this.common = {
@@ -83,7 +84,10 @@ export class Stubs {
   /** @param {string} name */
   makeGlobal(name) {
     if (name === '$' || name === 'jQuery') {
-      return (/** @type {unknown} */ argument) => (this.whenLoaded('load', argument), this.element(typeof argument === 'string' ? argument : ''));
+      return (/** @type {unknown} */ argument) => (
+        this.whenLoaded('load', argument),
+        this.element(typeof argument === 'string' ? argument : '')
+      );
     }
     if (name === '_') return this.absent('lodash');
     return Reflect.get(this.common, name) ?? Reflect.get(Math, name) ?? this.element(name);
@@ -128,7 +132,17 @@ export class Stubs {
     const get = () => this.cells[index] ?? '';
     const text = { get, set: (/** @type {unknown} */ mark) => (this.cells[index] = mark) };
     const hasClass = (/** @type {string} */ mark) => get() === mark;
-    const known = { hasClass, text: get, html: get, val: get, classList: this.stub(PAGE, { contains: hasClass }), id: String(index) };
-    return this.stub(PAGE, Object.defineProperties(known, { textContent: text, innerText: text, innerHTML: text, value: text }));
+    const known = {
+      hasClass,
+      text: get,
+      html: get,
+      val: get,
+      classList: this.stub(PAGE, { contains: hasClass }),
+      id: String(index),
+    };
+    return this.stub(
+      PAGE,
+      Object.defineProperties(known, { textContent: text, innerText: text, innerHTML: text, value: text }),
+    );
   }
 }

@@ -5,7 +5,13 @@ const MAX_ITEMS = 30;
 const MAX_TEXT = 400;
 
 /** Each symbol that has been written, by its name. @type {Map<string, unknown>} */
-const symbols = new Map(/** @type {[string, unknown][]} */ ([['Infinity', Infinity], ['-Infinity', -Infinity], ['NaN', NaN]]));
+const symbols = new Map(
+  /** @type {[string, unknown][]} */ ([
+    ['Infinity', Infinity],
+    ['-Infinity', -Infinity],
+    ['NaN', NaN],
+  ]),
+);
 
 /** @param {unknown} value */
 export const isPlain = (value) => Object(value) !== value;
@@ -34,14 +40,20 @@ export function read(json) {
   if (isPlain(json)) return json;
   if (Array.isArray(json)) return json.map(read);
   if ('$symbol' in json) return symbols.get(json.$symbol);
-  return Object.fromEntries((json.$entries ?? Object.entries(json)).map((/** @type {unknown[]} */ entry) => entry.map(read)));
+  return Object.fromEntries(
+    (json.$entries ?? Object.entries(json)).map((/** @type {unknown[]} */ entry) => entry.map(read)),
+  );
 }
 
 /** What a board holds, in order. @param {any} value @returns {unknown[]} */
 export function cellsOf(value, depth = 0) {
   if (isPlain(value) || typeof value === 'function' || depth === MAX_DEPTH) return [value];
   const cells = [];
-  for (const item of isList(value) ? value : value instanceof Map || value instanceof Set ? value.values() : Object.values(value)) {
+  for (const item of isList(value)
+    ? value
+    : value instanceof Map || value instanceof Set
+      ? value.values()
+      : Object.values(value)) {
     if (isPlain(item)) cells.push(item);
     else cells.push(...cellsOf(item, depth + 1));
   }
@@ -60,7 +72,8 @@ export function isNewBoard(value) {
 export function refill(old, value) {
   if (isPlain(old) || isPlain(value) || Object.isFrozen(old)) return value;
   if (old instanceof Set) return new Set(value);
-  if (old instanceof Map) return new Map(Object.values(value).map((cell, place) => [[...old.keys()][place] ?? place, cell]));
+  if (old instanceof Map)
+    return new Map(Object.values(value).map((cell, place) => [[...old.keys()][place] ?? place, cell]));
   const keys = isList(old) ? [...old.keys()] : Object.keys(old);
   const items = Object.values(value);
   const sharesRows = !isPlain(old[0]) && old[0] === old[1];

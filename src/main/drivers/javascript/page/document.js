@@ -14,7 +14,8 @@ import { Edits, isVariable, nameOf, walk } from '../source/syntax.js';
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
 
 /** No picture loads, and a cell must not shrink for that. */
-const PICTURES = ':where(img:not([hidden])){display:inline-block;min-width:24px;min-height:24px}html{scroll-behavior:auto!important}';
+const PICTURES =
+  ':where(img:not([hidden])){display:inline-block;min-width:24px;min-height:24px}html{scroll-behavior:auto!important}';
 /** What Bootstrap, Tailwind and their like would hide. */
 const FRAMEWORK = ':where(.hidden,.d-none,.invisible,.is-hidden){display:none}';
 const BOOTSTRAP = ':where(.modal:not(.show,.in),.collapse:not(.show,.in),.dropdown-menu){display:none}';
@@ -44,7 +45,14 @@ export class PageDocument {
     const whole = this.before + this.after;
     this.facts.paths = program.paths;
     this.facts.spans = this.scripts.flatMap(({ path, firstLine, text, isLibrary }, number) =>
-      isLibrary ? [] : { path, firstLine, from: lineAt(whole, whole.indexOf(`/*script ${number}*/`)), count: lineAt(text, Infinity) },
+      isLibrary
+        ? []
+        : {
+            path,
+            firstLine,
+            from: lineAt(whole, whole.indexOf(`/*script ${number}*/`)),
+            count: lineAt(text, Infinity),
+          },
     );
     this.facts.readsPointer = this.scripts.some(({ text }) => /\b(?:client|offset|page)X\b/.test(text));
   }
@@ -65,10 +73,14 @@ export class PageDocument {
         this.facts.lacksStyles = true;
         styles += /bootstrap/i.test(address) ? FRAMEWORK + BOOTSTRAP : FRAMEWORK;
       }
-      const style = Object.assign(this.page.createElement('style'), { media: link.media, textContent: file && this.sheet(file, 0) });
+      const style = Object.assign(this.page.createElement('style'), {
+        media: link.media,
+        textContent: file && this.sheet(file, 0),
+      });
       link.replaceWith(...(isSheet && file ? [style] : []));
     }
-    if (this.page.querySelector('script[src*="tailwind"]')) [this.facts.lacksStyles, styles] = [true, styles + FRAMEWORK];
+    if (this.page.querySelector('script[src*="tailwind"]'))
+      [this.facts.lacksStyles, styles] = [true, styles + FRAMEWORK];
     return styles;
   }
 
@@ -78,7 +90,10 @@ export class PageDocument {
       const file = resolve(address, path, this.program.paths);
       return file && depth < 3 ? this.sheet(file, depth + 1) : '';
     };
-    return this.program.textOf(path).replace(CSS_IMPORT, imported).replace(/<\/style/gi, '<\\/style');
+    return this.program
+      .textOf(path)
+      .replace(CSS_IMPORT, imported)
+      .replace(/<\/style/gi, '<\\/style');
   }
 
   /** Returns the code of the modules, by path. */
@@ -101,7 +116,9 @@ export class PageDocument {
         continue;
       }
       const firstLine = lineAt(html, Math.max(0, html.indexOf(element.text)));
-      const script = file ? this.program.script(file, isModule) : new Script(this.path, element.text, { firstLine, isModule });
+      const script = file
+        ? this.program.script(file, isModule)
+        : new Script(this.path, element.text, { firstLine, isModule });
       element.removeAttribute('src');
       if (script.trouble) {
         element.text = escape(`$driver.report(${JSON.stringify(script.trouble)})`);
@@ -110,7 +127,11 @@ export class PageDocument {
         for (const each of this.program.withImports([script])) modules.set(each, each === script ? key : each.path);
         element.text = escape(`$driver.runModule(${JSON.stringify(key)})`);
       } else {
-        element.text = escape(script.isModule ? 'throw new SyntaxError("Cannot use import statement outside a module")' : this.guarded(script));
+        element.text = escape(
+          script.isModule
+            ? 'throw new SyntaxError("Cannot use import statement outside a module")'
+            : this.guarded(script),
+        );
         if (file && (element.defer || element.hasAttribute('async'))) this.page.body.append(element);
       }
     }
@@ -149,8 +170,13 @@ function guardedText(script) {
   walk(script.tree, (node, ancestors) => {
     guard(node, edits);
     replaceUnrunnable(node, edits, script.isModule ? '$module' : '$driver.mainModule');
-    const isGlobal = node.name === 'location' && isVariable(node, ancestors[0]) && !ancestors[0].shorthand && !scopes.kindOf(node.name, ancestors);
-    const isOfWindow = node.object && nameOf(node) === 'location' && /^(?:window|document|self|top|parent)$/.test(node.object.name);
+    const isGlobal =
+      node.name === 'location' &&
+      isVariable(node, ancestors[0]) &&
+      !ancestors[0].shorthand &&
+      !scopes.kindOf(node.name, ancestors);
+    const isOfWindow =
+      node.object && nameOf(node) === 'location' && /^(?:window|document|self|top|parent)$/.test(node.object.name);
     if (isGlobal || isOfWindow) edits.replace(node.start, node.end, '$driver.location');
   });
   return links + edits.applyTo(script.text);

@@ -22,9 +22,20 @@ export function page(sources, runner, maxBusyMs = 5_000) {
   return async (line) => {
     const { play: actions, seed = 0 } = JSON.parse(line);
     /** @type {Session} */
-    let session = { actions, seed, maxBusyMs, path: program.main, search: '', screens: [], views: [], storage: {}, isOver: false };
+    let session = {
+      actions,
+      seed,
+      maxBusyMs,
+      path: program.main,
+      search: '',
+      screens: [],
+      views: [],
+      storage: {},
+      isOver: false,
+    };
     for (let count = 0; !session.isOver; count++) {
-      if (count === MAX_PAGES_IN_A_RUN) return JSON.stringify({ screens: [...session.screens, { ending: 'timed-out' }] });
+      if (count === MAX_PAGES_IN_A_RUN)
+        return JSON.stringify({ screens: [...session.screens, { ending: 'timed-out' }] });
       const page = documents.get(session.path) ?? new PageDocument(program, session.path, runner);
       documents.set(session.path, page);
       session = await runInFrame(page.textFor(session));

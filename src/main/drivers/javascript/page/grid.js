@@ -33,8 +33,11 @@ export class Grid {
     const area = (/** @type {{boxes: Box[]}} */ { boxes }) => boxes[0].width * boxes[0].height;
     const [largest] = grids.sort((a, b) => area(b) - area(a));
     const mayBeBoard = (/** @type {[string, Element[]]} */ [kind, group]) =>
-      group.length === 9 && (kind === this.kind || (this.lacksStyles && group.every((cell) => (cell.textContent ?? '').trim().length <= 2)));
-    const [kind, cells] = largest ? [largest.kind, largest.boxes.map(({ element }) => element)] : (groups.find(mayBeBoard) ?? [this.kind, []]);
+      group.length === 9 &&
+      (kind === this.kind || (this.lacksStyles && group.every((cell) => (cell.textContent ?? '').trim().length <= 2)));
+    const [kind, cells] = largest
+      ? [largest.kind, largest.boxes.map(({ element }) => element)]
+      : (groups.find(mayBeBoard) ?? [this.kind, []]);
     [this.kind, this.cells] = [kind, cells];
     return cells;
   }
@@ -50,9 +53,16 @@ function groupsOf(visible) {
   for (const element of visible.filter((each) => each.localName !== 'br')) {
     const depth = (depths.get(element.parentElement) ?? 0) + 1;
     depths.set(element, depth);
-    const [parent, grandparent] = [element.parentElement, element.parentElement?.parentElement].map((each) => each && places.get(each));
+    const [parent, grandparent] = [element.parentElement, element.parentElement?.parentElement].map(
+      (each) => each && places.get(each),
+    );
     const classes = [...element.classList].map((name) => `.${name}`);
-    for (const kind of [...classes, `${element.localName} in ${parent}`, `${element.localName} under ${grandparent}`, `${element.localName} at ${depth}`]) {
+    for (const kind of [
+      ...classes,
+      `${element.localName} in ${parent}`,
+      `${element.localName} under ${grandparent}`,
+      `${element.localName} at ${depth}`,
+    ]) {
       if (!groups.has(kind)) groups.set(kind, []);
       groups.get(kind)?.push(element);
     }
@@ -69,8 +79,10 @@ function boxOf(element) {
 /** Nine of the boxes in three rows and three columns. Others of another size may stand among them. @param {Box[]} all */
 function asGrid(all) {
   const boxes = all.filter(({ width, height }) => width >= MIN_SIZE && height >= MIN_SIZE);
-  const isLike = (/** @type {Box} */ a, /** @type {Box} */ b) => Math.abs(a.width - b.width) + Math.abs(a.height - b.height) < (a.width + a.height) / 10;
-  const nines = boxes.length === 9 ? [boxes] : boxes.slice(0, 20).map((box) => boxes.filter((other) => isLike(box, other)));
+  const isLike = (/** @type {Box} */ a, /** @type {Box} */ b) =>
+    Math.abs(a.width - b.width) + Math.abs(a.height - b.height) < (a.width + a.height) / 10;
+  const nines =
+    boxes.length === 9 ? [boxes] : boxes.slice(0, 20).map((box) => boxes.filter((other) => isLike(box, other)));
   for (const nine of nines.filter((group) => group.length === 9)) {
     const byHeight = nine.sort((a, b) => a.y - b.y);
     const rows = [0, 3, 6].map((start) => byHeight.slice(start, start + 3).sort((a, b) => a.x - b.x));

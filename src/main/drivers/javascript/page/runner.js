@@ -43,15 +43,28 @@ export class Visit extends Run {
     this.facts = facts;
     this.grid = new Grid(facts.lacksStyles);
     this.address = locationOf(this);
-    this.linker = new Linker({ paths: facts.paths, run: (module) => modules[module.path]?.(module)(), external: (name) => this.lack(name) });
+    this.linker = new Linker({
+      paths: facts.paths,
+      run: (module) => modules[module.path]?.(module)(),
+      external: (name) => this.lack(name),
+    });
     this.mainModule = this.linker.load(session.path);
     furnishWindow(this);
     watchListeners();
-    new MutationObserver(() => (this.hasChanged = true)).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    addEventListener('error', (event) => (event.preventDefault(), this.fail(event.error ?? event.message, event.lineno)));
+    new MutationObserver(() => (this.hasChanged = true)).observe(document, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+    addEventListener(
+      'error',
+      (event) => (event.preventDefault(), this.fail(event.error ?? event.message, event.lineno)),
+    );
     addEventListener('unhandledrejection', (event) => (event.preventDefault(), this.fail(event.reason)));
     // The driver ends each animation by its own clock, and says so itself.
-    for (const type of ['animationend', 'transitionend']) addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+    for (const type of ['animationend', 'transitionend'])
+      addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
     addEventListener('load', () => this.play().catch((error) => this.abandon(error)), { once: true });
   }
 
@@ -126,7 +139,10 @@ export class Visit extends Run {
     if (passing.length > 0) this.addView(dialog);
     for (const animation of finite) {
       const { animationName, transitionProperty: propertyName, effect } = /** @type {any} */ (animation);
-      const event = Object.assign(new Event(animationName ? 'animationend' : 'transitionend', { bubbles: true }), { animationName, propertyName });
+      const event = Object.assign(new Event(animationName ? 'animationend' : 'transitionend', { bubbles: true }), {
+        animationName,
+        propertyName,
+      });
       this.clock.add(() => effect.target?.dispatchEvent(event), endOf(animation));
       animation.finish();
     }
@@ -158,11 +174,17 @@ export class Visit extends Run {
     if (this.ending) throw this.stopped;
     if (this.trouble?.lacks || this.lacks) this.stop('threw');
     const visible = ending === 'awaits-click' ? visibleElements() : [];
-    const isDrawn = this.facts.readsPointer && this.grid.cells.length === 0 && visible.some(({ localName }) => localName === 'canvas');
+    const isDrawn =
+      this.facts.readsPointer &&
+      this.grid.cells.length === 0 &&
+      visible.some(({ localName }) => localName === 'canvas');
     this.controls = controlsOf(visible, this.grid.cells);
     if (isDrawn && this.controls.length <= 1) this.lack('a canvas');
     const shown = new Set(visible);
-    this.record(ending, this.controls.map((control) => ({ label: labelOf(control, shown), field: isField(control) })));
+    this.record(
+      ending,
+      this.controls.map((control) => ({ label: labelOf(control, shown), field: isField(control) })),
+    );
     return this.session.actions[this.session.screens.length - 1] ?? this.finish();
   }
 
@@ -188,7 +210,8 @@ export class Visit extends Run {
   stop(ending) {
     if (this.ending) throw this.stopped;
     if (ending === 'timed-out') this.trouble = this.placeOf(new Stopped());
-    else if (this.lacks && !this.trouble?.lacks) this.trouble = { message: messageOf(new Lacking(this.lacks)), lacks: this.lacks };
+    else if (this.lacks && !this.trouble?.lacks)
+      this.trouble = { message: messageOf(new Lacking(this.lacks)), lacks: this.lacks };
     this.record(ending);
     return this.finish();
   }
@@ -229,7 +252,10 @@ export class Visit extends Run {
     if (error instanceof Stopped) return;
     const mayBeALibrarys = undefinedName(error) || /is not a (?:function|constructor)/.test(messageOf(error));
     const isRefused = error instanceof DOMException && /Security|NotAllowed|NotSupported/.test(error.name);
-    const lacks = this.lacks || (mayBeALibrarys && this.missingScript(undefinedName(error))) || (isRefused ? 'a browser of its own' : lackShownBy(error));
+    const lacks =
+      this.lacks ||
+      (mayBeALibrarys && this.missingScript(undefinedName(error))) ||
+      (isRefused ? 'a browser of its own' : lackShownBy(error));
     this.report({ message: messageOf(error), ...this.placeOf(error, line), lacks });
   }
 
@@ -249,6 +275,9 @@ export class Visit extends Run {
 
   /** @param {unknown} error */
   placeOf(error, line = 0) {
-    return placeOf([...framesOf(error).flatMap(([script, each]) => (script === 'about:srcdoc' ? each : [])), line], this.facts.spans);
+    return placeOf(
+      [...framesOf(error).flatMap(([script, each]) => (script === 'about:srcdoc' ? each : [])), line],
+      this.facts.spans,
+    );
   }
 }

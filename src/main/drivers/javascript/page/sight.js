@@ -22,7 +22,8 @@ export function visibleElements() {
 function mayShow(element) {
   const { display, opacity, overflow, transform, position } = getComputedStyle(element);
   if (display === 'none' || opacity === '0') return false;
-  if (element === document.body || (overflow === 'visible' && transform === 'none' && position !== 'fixed')) return true;
+  if (element === document.body || (overflow === 'visible' && transform === 'none' && position !== 'fixed'))
+    return true;
   const box = element.getBoundingClientRect();
   const isEmpty = box.width === 0 || box.height === 0;
   if (isEmpty) return overflow === 'visible' && !/^matrix\((?:0, 0|.*, 0, 0, 0),/.test(transform);
@@ -45,7 +46,12 @@ export function textOf(root, shown) {
     if (style.display === 'none' || text.length > MAX_TEXT) return;
     const isShown = shown.has(element);
     const isLegible = isShown && hasInk(style);
-    const gap = /^(?:inline|contents)$/.test(style.display) && element.tagName !== 'BR' ? '' : style.display.startsWith('inline') && element.tagName !== 'BR' ? ' ' : '\n';
+    const gap =
+      /^(?:inline|contents)$/.test(style.display) && element.tagName !== 'BR'
+        ? ''
+        : style.display.startsWith('inline') && element.tagName !== 'BR'
+          ? ' '
+          : '\n';
     text += gap + (isShown ? generatedText(element, '::before') : '') + (isLegible ? valueOf(element) : '');
     for (const node of element instanceof HTMLTextAreaElement ? [] : element.childNodes) {
       if (node instanceof Element) {
@@ -60,20 +66,36 @@ export function textOf(root, shown) {
   };
   visit(root);
   const lines = text.slice(0, MAX_TEXT).split('\n');
-  return lines.map((line) => line.replace(/\s+/g, ' ').trim()).filter(Boolean).join('\n');
+  return lines
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** @param {CSSStyleDeclaration} style */
 function hasInk(style) {
-  const isPainted = style.textShadow !== 'none' || /text/.test(style.getPropertyValue('-webkit-background-clip')) || parseFloat(style.webkitTextStrokeWidth) > 0;
-  return parseFloat(style.fontSize) > 0 && (isPainted || !(TRANSPARENT.test(style.color) || style.color === style.backgroundColor));
+  const isPainted =
+    style.textShadow !== 'none' ||
+    /text/.test(style.getPropertyValue('-webkit-background-clip')) ||
+    parseFloat(style.webkitTextStrokeWidth) > 0;
+  return (
+    parseFloat(style.fontSize) > 0 &&
+    (isPainted || !(TRANSPARENT.test(style.color) || style.color === style.backgroundColor))
+  );
 }
 
 /** @param {Element} element @param {string} part */
 function generatedText(element, part) {
   const style = getComputedStyle(element, part);
   const { content } = style;
-  if (content === 'none' || style.display === 'none' || style.opacity === '0' || style.visibility !== 'visible' || !hasInk(style)) return '';
+  if (
+    content === 'none' ||
+    style.display === 'none' ||
+    style.opacity === '0' ||
+    style.visibility !== 'visible' ||
+    !hasInk(style)
+  )
+    return '';
   const pieces = [...content.replace(/url\(.*?\)/g, '').matchAll(/"((?:[^"\\]|\\.)*)"|attr\(([\w-]+)\)/g)];
   return pieces.map(([, quoted, attribute]) => quoted ?? element.getAttribute(attribute) ?? '').join('');
 }
@@ -81,7 +103,9 @@ function generatedText(element, part) {
 /** @param {Element} element */
 function valueOf(element) {
   if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? '';
-  const hasText = element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !/radio|checkbox|range|color|image/.test(element.type));
+  const hasText =
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLInputElement && !/radio|checkbox|range|color|image/.test(element.type));
   return hasText ? element.value : '';
 }
 
@@ -95,13 +119,16 @@ export function lookOf(cell, shown) {
   for (const element of [cell, ...cell.querySelectorAll('*')].filter((each) => shown.has(each))) {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     for (const name of element.classList) words.add(`.${name}`);
-    for (const { name, value } of element.attributes) if (name.startsWith('data-') && /^\D+$/.test(value)) words.add(`${name}:${value.trim()}`);
+    for (const { name, value } of element.attributes)
+      if (name.startsWith('data-') && /^\D+$/.test(value)) words.add(`${name}:${value.trim()}`);
     if (element !== cell) words.add(element.localName);
     if (element.getAttribute('src')) words.add(`image:${pictureName(element.getAttribute('src') ?? '')}`);
     if (element instanceof HTMLCanvasElement) words.add(`image:${pictureName(element.toDataURL())}`);
-    if (backgroundImage !== 'none') words.add(`image:${pictureName(/^url\("(.*?)"\)/.exec(backgroundImage)?.[1] ?? `data:${backgroundImage}`)}`);
+    if (backgroundImage !== 'none')
+      words.add(`image:${pictureName(/^url\("(.*?)"\)/.exec(backgroundImage)?.[1] ?? `data:${backgroundImage}`)}`);
     // The browser greys a disabled button, which is no mark.
-    if (!TRANSPARENT.test(backgroundColor) && !/, 0\.3\)$/.test(backgroundColor)) words.add(`background:${backgroundColor.replace(/ /g, '')}`);
+    if (!TRANSPARENT.test(backgroundColor) && !/, 0\.3\)$/.test(backgroundColor))
+      words.add(`background:${backgroundColor.replace(/ /g, '')}`);
   }
   return [...words].sort().join(' ');
 }

@@ -34,7 +34,12 @@ export function furnishWindow(visit) {
   define(XMLHttpRequest.prototype, { send: lack('the network') });
   define(document, { cookie: '' });
   define(history, { pushState: nothing, replaceState: nothing, back: nothing, go: () => visit.go('') });
-  define(crypto, { getRandomValues: (/** @type {number[]} */ list) => (list.forEach((_, i) => (list[i] = Math.random() * 2 ** 32)), list) });
+  define(crypto, {
+    getRandomValues: (/** @type {number[]} */ list) => (
+      list.forEach((_, i) => (list[i] = Math.random() * 2 ** 32)),
+      list
+    ),
+  });
   define(Element.prototype, { scrollIntoView: nothing });
   for (const { prototype } of [HTMLElement, SVGElement]) define(prototype, { focus: nothing });
   for (const { prototype } of [HTMLInputElement, HTMLTextAreaElement]) define(prototype, { select: nothing });
@@ -46,7 +51,8 @@ export function furnishWindow(visit) {
 
 /** @param {object} owner @param {Record<string, unknown>} members */
 function define(owner, members) {
-  for (const [name, value] of Object.entries(members)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+  for (const [name, value] of Object.entries(members))
+    Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 /** @this {HTMLDialogElement} */
@@ -63,7 +69,8 @@ function storage(items) {
     clear: () => Object.keys(items).forEach((key) => delete items[key]),
   };
   return new Proxy(items, {
-    get: (_, key) => Reflect.get(methods, key) ?? (key === 'length' ? Object.keys(items).length : Reflect.get(items, key)),
+    get: (_, key) =>
+      Reflect.get(methods, key) ?? (key === 'length' ? Object.keys(items).length : Reflect.get(items, key)),
     set: (_, key, value) => Reflect.set(items, key, String(value)),
   });
 }

@@ -44,8 +44,14 @@ export class Clock {
 
   /** What a program finds in place of the real ones. */
   globals() {
-    const timer = (/** @type {boolean} */ repeats) => (/** @type {unknown} */ action, delay = 0, /** @type {unknown[]} */ ...given) =>
-      this.add(() => (typeof action === 'function' ? action(...given) : (0, eval)(/** @type {string} */ (action))), delay, repeats);
+    const timer =
+      (/** @type {boolean} */ repeats) =>
+      (/** @type {unknown} */ action, delay = 0, /** @type {unknown[]} */ ...given) =>
+        this.add(
+          () => (typeof action === 'function' ? action(...given) : (0, eval)(/** @type {string} */ (action))),
+          delay,
+          repeats,
+        );
     const clear = (/** @type {number} */ id) => void this.timers.delete(id);
     const now = () => Math.floor(this.start + this.read());
     return {

@@ -11,7 +11,9 @@ export function inspect(value, depth = 0) {
   if (Object(value) !== value || value instanceof Error) return String(value);
   const isList = Array.isArray(value) || value instanceof Set;
   if (depth === MAX_DEPTH) return isList ? '[Array]' : '[Object]';
-  const entries = (isList ? Array.from(value, (item) => ['', item]) : value instanceof Map ? [...value] : Object.entries(value)).slice(0, MAX_ITEMS);
+  const entries = (
+    isList ? Array.from(value, (item) => ['', item]) : value instanceof Map ? [...value] : Object.entries(value)
+  ).slice(0, MAX_ITEMS);
   const items = entries.map(([key, item]) => (isList ? '' : `${key}: `) + inspect(item, depth + 1));
   const [open, close] = isList ? '[]' : '{}';
   const line = items.length > 0 ? `${open} ${items.join(', ')} ${close}` : open + close;
@@ -23,7 +25,9 @@ export function format(...values) {
   const show = (/** @type {unknown} */ value) => (typeof value === 'string' ? value : inspect(value));
   const [first, ...rest] = values;
   if (typeof first !== 'string') return values.map(show).join(' ');
-  const filled = first.replace(/%[sdifoOc]/g, (gap) => (rest.length === 0 ? gap : gap === '%c' ? (rest.shift(), '') : show(rest.shift())));
+  const filled = first.replace(/%[sdifoOc]/g, (gap) =>
+    rest.length === 0 ? gap : gap === '%c' ? (rest.shift(), '') : show(rest.shift()),
+  );
   return [filled, ...rest.map(show)].join(' ');
 }
 
@@ -32,11 +36,17 @@ function table(rows) {
   if (Object(rows) !== rows) return format(rows);
   const fieldsOf = (/** @type {any} */ row) => (Object(row) === row ? row : { Values: row });
   const columns = [...new Set(Object.values(rows).flatMap((row) => Object.keys(fieldsOf(row))))];
-  const body = Object.entries(rows).map(([index, row]) => [index, ...columns.map((key) => (key in fieldsOf(row) ? inspect(fieldsOf(row)[key]) : ''))]);
+  const body = Object.entries(rows).map(([index, row]) => [
+    index,
+    ...columns.map((key) => (key in fieldsOf(row) ? inspect(fieldsOf(row)[key]) : '')),
+  ]);
   const cells = [['(index)', ...columns], ...body];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  const rule = (/** @type {string} */ [left, middle, right]) => left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
-  const [head, ...lines] = cells.map((row) => `│ ${row.map((cell, column) => cell.padEnd(widths[column])).join(' │ ')} │`);
+  const rule = (/** @type {string} */ [left, middle, right]) =>
+    left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
+  const [head, ...lines] = cells.map(
+    (row) => `│ ${row.map((cell, column) => cell.padEnd(widths[column])).join(' │ ')} │`,
+  );
   return [rule('┌┬┐'), head, rule('├┼┤'), ...lines, rule('└┴┘')].join('\n');
 }
 

@@ -41,5 +41,9 @@ export class Emitter {
   }
 }
 
-Object.assign(Emitter.prototype, { addListener: Emitter.prototype.on, removeListener: Emitter.prototype.off, setMaxListeners() {} });
+Object.assign(Emitter.prototype, {
+  addListener: Emitter.prototype.on,
+  removeListener: Emitter.prototype.off,
+  setMaxListeners() {},
+});
 Object.assign(Emitter, { EventEmitter: Emitter });

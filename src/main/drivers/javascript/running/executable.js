@@ -39,8 +39,17 @@ export class Executable {
 
     /** @param {Unit} unit @param {Module} module */
     const runUnit = (unit, module) => {
-      const require = Object.assign((/** @type {string} */ specifier) => module.require(specifier), { main: linker.modules.get(program.main) });
-      const own = { ...node.globals, module, require, exports: module.exports, __filename: `/${unit.path}`, __dirname: `/${unit.path}/..` };
+      const require = Object.assign((/** @type {string} */ specifier) => module.require(specifier), {
+        main: linker.modules.get(program.main),
+      });
+      const own = {
+        ...node.globals,
+        module,
+        require,
+        exports: module.exports,
+        __filename: `/${unit.path}`,
+        __dirname: `/${unit.path}/..`,
+      };
       const globals = new Proxy(own, { get: (known, name) => Reflect.get(known, name) ?? standIn(String(name)) });
       const code = this.compiled.units[units.indexOf(unit)][run.isPlayed ? 'play' : 'load'];
       code(run, module, globals).call(this.bundle.isPage ? standIn('window') : module.exports);
@@ -64,7 +73,10 @@ export class Executable {
       modules: linker.modules,
       standIns,
       /** A page's own scripts share its path. @param {Unit} unit */
-      run: (unit) => (units.find(({ path }) => path === unit.path) === unit ? void linker.load(unit.path) : runUnit(unit, new Module(unit.path, linker))),
+      run: (unit) =>
+        units.find(({ path }) => path === unit.path) === unit
+          ? void linker.load(unit.path)
+          : runUnit(unit, new Module(unit.path, linker)),
     };
   }
 

@@ -36,7 +36,8 @@ export class Module {
   /** @param {[name: string, get: () => unknown][]} getters */
   export(getters) {
     this.isEsModule = true;
-    for (const [name, get] of getters) Object.defineProperty(this.exports, name, { get, enumerable: true, configurable: true });
+    for (const [name, get] of getters)
+      Object.defineProperty(this.exports, name, { get, enumerable: true, configurable: true });
   }
 
   /** @param {string} specifier */

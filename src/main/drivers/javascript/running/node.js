@@ -16,7 +16,16 @@ export function nodeFor(run, program) {
   const log = (text = '') => void write(`${text}\n`);
   const clock = run.clock.globals();
   const folder = `/${normalize(`${program.main}/..`)}`;
-  const stdout = { write, isTTY: true, columns: 80, rows: 24, on: nothing, cursorTo: nothing, moveCursor: nothing, clearLine: nothing };
+  const stdout = {
+    write,
+    isTTY: true,
+    columns: 80,
+    rows: 24,
+    on: nothing,
+    cursorTo: nothing,
+    moveCursor: nothing,
+    clearLine: nothing,
+  };
   const process = Object.assign(new Emitter(), {
     stdin: terminal,
     stdout,
@@ -27,9 +36,11 @@ export function nodeFor(run, program) {
     cwd: () => folder,
     openStdin: () => terminal,
     exit: () => run.stop('exited'),
-    nextTick: (/** @type {Function} */ action, /** @type {unknown[]} */ ...given) => void Promise.resolve().then(() => action(...given)),
+    nextTick: (/** @type {Function} */ action, /** @type {unknown[]} */ ...given) =>
+      void Promise.resolve().then(() => action(...given)),
   });
-  const shell = (/** @type {string} */ command) => (/^(?:cls|clear)$/.test(command) ? (console.clear(), '') : run.lack('another program'));
+  const shell = (/** @type {string} */ command) =>
+    /^(?:cls|clear)$/.test(command) ? (console.clear(), '') : run.lack('another program');
   const join = (/** @type {string[]} */ ...parts) => (parts[0].startsWith('/') ? '/' : '') + normalize(parts.join('/'));
   const sleep = (delay = 0) => new Promise((resolve) => clock.setTimeout(resolve, delay));
   Object.assign(clock.setTimeout, { [PROMISED]: sleep });
@@ -42,10 +53,19 @@ export function nodeFor(run, program) {
     events: Emitter,
     fs: filesFor(run, program, folder),
     os: { EOL: '\n', platform: () => 'linux' },
-    path: { join, resolve: join, sep: '/', basename: baseName, dirname: (/** @type {string} */ path) => join(path, '..') },
+    path: {
+      join,
+      resolve: join,
+      sep: '/',
+      basename: baseName,
+      dirname: (/** @type {string} */ path) => join(path, '..'),
+    },
     url: { fileURLToPath: (/** @type {string} */ url) => url.replace('file://', '') },
     util: { format, inspect: (/** @type {unknown} */ value) => inspect(value), promisify },
-    assert: Object.assign((/** @type {unknown} */ truth) => truth || run.lack('assert'), { equal: nothing, deepEqual: nothing }),
+    assert: Object.assign((/** @type {unknown} */ truth) => truth || run.lack('assert'), {
+      equal: nothing,
+      deepEqual: nothing,
+    }),
     child_process: { execSync: shell, spawnSync: shell, exec: shell },
     'timers/promises': { setTimeout: sleep },
     ...Object.fromEntries(['chalk', 'colors/safe', 'picocolors', 'cli-color'].map((name) => [name, UNCOLOURED])),
@@ -56,7 +76,8 @@ export function nodeFor(run, program) {
     console,
     process,
     global: globalThis,
-    setImmediate: (/** @type {Function} */ action, /** @type {unknown[]} */ ...given) => clock.setTimeout(action, 0, ...given),
+    setImmediate: (/** @type {Function} */ action, /** @type {unknown[]} */ ...given) =>
+      clock.setTimeout(action, 0, ...given),
     clearImmediate: clock.clearTimeout,
     alert: log,
     print: log,
@@ -68,7 +89,8 @@ export function nodeFor(run, program) {
 
 /** Any chain of colours, as no colour at all. @type {any} */
 const UNCOLOURED = new Proxy(() => {}, {
-  get: (_, key) => (key === 'then' ? undefined : /^(?:bg)?(?:hex|rgb|keyword)$/i.test(String(key)) ? () => UNCOLOURED : UNCOLOURED),
+  get: (_, key) =>
+    key === 'then' ? undefined : /^(?:bg)?(?:hex|rgb|keyword)$/i.test(String(key)) ? () => UNCOLOURED : UNCOLOURED,
   apply: (_, __, texts) => texts.join(' '),
 });
 
@@ -79,7 +101,13 @@ function promisify(action) {
     return new Promise((resolve, reject) => {
       // A bound question of readline has lost its mark, and its answer comes first.
       const isQuestion = action.name === 'bound question';
-      action.call(this, ...given, isQuestion ? resolve : (/** @type {unknown} */ error, /** @type {unknown} */ value) => (error ? reject(error) : resolve(value)));
+      action.call(
+        this,
+        ...given,
+        isQuestion
+          ? resolve
+          : (/** @type {unknown} */ error, /** @type {unknown} */ value) => (error ? reject(error) : resolve(value)),
+      );
     });
   }
   return action[PROMISED] ?? promised;
@@ -89,7 +117,8 @@ function promisify(action) {
 function filesFor(run, program, folder) {
   const texts = new Map(program.texts);
   const keyOf = (/** @type {string} */ path) => normalize(String(path).startsWith('/') ? path : `${folder}/${path}`);
-  const missing = (/** @type {string} */ path) => Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: 'ENOENT', path });
+  const missing = (/** @type {string} */ path) =>
+    Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: 'ENOENT', path });
   /** @type {Record<string, (path: string, text: string) => unknown>} */
   const operations = {
     readFile(path) {
@@ -125,6 +154,7 @@ export function builtIn(modules, specifier, run) {
   const module = name === 'fs/promises' ? modules.fs.promises : Object.keys(modules).includes(name) && modules[name];
   if (!module || typeof module === 'function') return module;
   return new Proxy(module, {
-    get: (known, key) => (key in known || typeof key === 'symbol' || key === 'then' ? known[key] : () => run.lack(`${name}.${key}`)),
+    get: (known, key) =>
+      key in known || typeof key === 'symbol' || key === 'then' ? known[key] : () => run.lack(`${name}.${key}`),
   });
 }

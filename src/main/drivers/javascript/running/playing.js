@@ -36,11 +36,19 @@ class Game extends Run {
   }
 
   async play() {
-    const { terminal, run } = this.executable.start(this, (specifier) => this.lack(specifier), () => undefined);
+    const { terminal, run } = this.executable.start(
+      this,
+      (specifier) => this.lack(specifier),
+      () => undefined,
+    );
     await this.attempt(() => run(this.executable.bundle.units[0]));
     while (!this.ending) {
       const end = this.clock.now + PATIENCE_MS;
-      for (let count = 0, timer; !this.ending && (timer = this.clock.next(terminal.waiting ? end : Infinity)); count++) {
+      for (
+        let count = 0, timer;
+        !this.ending && (timer = this.clock.next(terminal.waiting ? end : Infinity));
+        count++
+      ) {
         await this.attempt(count < MAX_TIMERS ? timer : () => this.stop('timed-out'));
       }
       if (!terminal.waiting) break;
@@ -48,7 +56,8 @@ class Game extends Run {
     }
     // A browser tells of a failed promise in a task of its own.
     await nextTask();
-    if (this.lacks && !this.trouble) [this.ending, this.trouble] = ['threw', this.executable.troubleOf(new Lacking(this.lacks), this)];
+    if (this.lacks && !this.trouble)
+      [this.ending, this.trouble] = ['threw', this.executable.troubleOf(new Lacking(this.lacks), this)];
     if (this.ending === 'timed-out') this.trouble = this.executable.placeOf(this.stopped);
     if (!this.ending.startsWith('awaits')) this.record(this.ending || 'returned');
     [this.ending, this.nextCheck] = [this.ending || 'returned', -1];

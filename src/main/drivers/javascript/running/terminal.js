@@ -154,7 +154,8 @@ export function keyboardModules(terminal) {
     clearScreenDown: () => terminal.run.write('\f'),
     ...Object.fromEntries(['cursorTo', 'moveCursor', 'clearLine', 'emitKeypressEvents'].map((name) => [name, nothing])),
   };
-  const promptSync = (/** @type {unknown} */ question, fallback = '') => terminal.ask(question) || (typeof fallback === 'string' ? fallback : '');
+  const promptSync = (/** @type {unknown} */ question, fallback = '') =>
+    terminal.ask(question) || (typeof fallback === 'string' ? fallback : '');
   return {
     readline: { ...readline, promises: readline },
     'readline/promises': readline,
@@ -164,7 +165,9 @@ export function keyboardModules(terminal) {
       start: nothing,
       /** @param {any} fields @param {Function} [then] */
       get(fields, then) {
-        const names = fields.properties ? Object.keys(fields.properties) : [fields].flat().map((field) => field.name ?? field);
+        const names = fields.properties
+          ? Object.keys(fields.properties)
+          : [fields].flat().map((field) => field.name ?? field);
         const answers = Object.fromEntries(names.map((name) => [name, terminal.ask(`prompt: ${name}: `)]));
         return then ? void terminal.run.clock.add(() => then(null, answers), 0) : Promise.resolve(answers);
       },
@@ -178,14 +181,22 @@ function readlineSync(terminal) {
   const question = (text, { limit, limitMessage = 'Input another, please.' } = {}) => {
     for (;;) {
       const line = terminal.ask(text).trim();
-      const allows = (/** @type {any} */ rule) => (typeof rule === 'function' ? rule(line) : (rule.test?.(line) ?? String(rule).toLowerCase() === line.toLowerCase()));
+      const allows = (/** @type {any} */ rule) =>
+        typeof rule === 'function'
+          ? rule(line)
+          : (rule.test?.(line) ?? String(rule).toLowerCase() === line.toLowerCase());
       if (limit === undefined || [limit].flat().some(allows)) return line;
       if (String(limit).includes('$<')) terminal.run.lack('readline-sync');
       terminal.run.write(`${limitMessage}\n`);
     }
   };
   const number = (/** @type {(text: string) => number} */ parse) => (/** @type {string} */ text) =>
-    parse(question(text, { limit: (/** @type {string} */ line) => !Number.isNaN(parse(line)), limitMessage: 'Input valid number, please.' }));
+    parse(
+      question(text, {
+        limit: (/** @type {string} */ line) => !Number.isNaN(parse(line)),
+        limitMessage: 'Input valid number, please.',
+      }),
+    );
   const keyIn = (text = '') => terminal.ask(text, 'awaits-key').charAt(0);
   const keyInYN = (text = '') => keyIn(`${text} [y/n]: `).toLowerCase() === 'y';
   return {
@@ -197,7 +208,8 @@ function readlineSync(terminal) {
     keyInYN,
     keyInYNStrict: keyInYN,
     keyInPause: (text = 'Continue...') => void keyIn(text),
-    keyInSelect: (/** @type {string[]} */ items, text = '') => Number(keyIn(`${items.map((item, i) => `[${i + 1}] ${item}\n`).join('')}${text}: `)) - 1,
+    keyInSelect: (/** @type {string[]} */ items, text = '') =>
+      Number(keyIn(`${items.map((item, i) => `[${i + 1}] ${item}\n`).join('')}${text}: `)) - 1,
     setDefaultOptions() {},
   };
 }

@@ -10,7 +10,8 @@ import { inspect } from './console.js';
  */
 
 const MAX_MESSAGE = 400;
-const NEWER_FEATURES = /\b(?:at|findLast\w*|toSorted|toReversed|toSpliced|with|replaceAll|hasOwn|groupBy|isSubsetOf|isSupersetOf|intersection)(?= is not a function)/;
+const NEWER_FEATURES =
+  /\b(?:at|findLast\w*|toSorted|toReversed|toSpliced|with|replaceAll|hasOwn|groupBy|isSubsetOf|isSupersetOf|intersection)(?= is not a function)/;
 
 /**
  * The script and line of each frame, innermost first. Safari's traces give no place in evaluated
@@ -35,7 +36,10 @@ export function placeOf(lines, spans) {
 
 /** @param {any} error */
 export function messageOf(error) {
-  return (error instanceof Error || typeof error === 'string' ? String(error) : inspect(error)).slice(0, MAX_MESSAGE) || 'Error';
+  return (
+    (error instanceof Error || typeof error === 'string' ? String(error) : inspect(error)).slice(0, MAX_MESSAGE) ||
+    'Error'
+  );
 }
 
 /** The name that an error says is not defined. @param {any} error */
@@ -48,7 +52,8 @@ export function undefinedName(error) {
 export function lackShownBy(error) {
   const name = undefinedName(error);
   if (/^(?:document|window)$/.test(name)) return 'an HTML page';
-  if (PAGE_GLOBALS.includes(name) || /^(?:Buffer|createCanvas|structuredClone|readline|readLine|Deno|Bun)$/.test(name)) return name;
+  if (PAGE_GLOBALS.includes(name) || /^(?:Buffer|createCanvas|structuredClone|readline|readLine|Deno|Bun)$/.test(name))
+    return name;
   if (/^(?:ENOENT|ERR_ACCESS_DENIED|ERR_VM_)/.test(error?.code)) return error.path ?? error.resource ?? 'Node.js';
   const feature = error instanceof TypeError && NEWER_FEATURES.exec(error.message)?.[0];
   const owners = [[], '', new Set(), Object].map(Object);

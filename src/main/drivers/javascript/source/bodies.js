@@ -5,9 +5,11 @@ import { isFunction, isLoop, nameOf, walk } from './syntax.js';
 
 const MAX_WRITTEN = 2;
 const MAX_COMPARED = 20;
-const INTERACTIONS = /^(?:prompt|question\w*|keyIn\w*|stdin|createInterface|addEventListener|on(?:click|Click|Press|mouse\w+)|click|on)$/;
+const INTERACTIONS =
+  /^(?:prompt|question\w*|keyIn\w*|stdin|createInterface|addEventListener|on(?:click|Click|Press|mouse\w+)|click|on)$/;
 /** Their arguments are words, places or sizes, and no marks. */
-const NOT_WRITING = /^(?:log|write|alert|prompt|question|join|split|slice|splice|charAt|substr\w*|exit|getElement\w+|querySelector\w*|createElement|\$)$/;
+const NOT_WRITING =
+  /^(?:log|write|alert|prompt|question|join|split|slice|splice|charAt|substr\w*|exit|getElement\w+|querySelector\w*|createElement|\$)$/;
 const TESTING = /^(?:includes|indexOf|contains|hasClass|has)$/;
 /** React, or the language, calls these for whoever uses the class. */
 const IMPLIED_METHODS = /^(?:constructor|render|component\w+|connectedCallback|toString)$/;
@@ -39,7 +41,8 @@ export function bodiesOf(trees, listed) {
   const meanings = new Map();
   /** Each other name for a function, with the first. @type {[string, string][]} */
   const aliases = [];
-  const mean = (/** @type {string} */ word, /** @type {string[]} */ names) => meanings.set(word, [...(meanings.get(word) ?? []), ...names]);
+  const mean = (/** @type {string} */ word, /** @type {string[]} */ names) =>
+    meanings.set(word, [...(meanings.get(word) ?? []), ...names]);
 
   for (const tree of trees) {
     walk(tree, (node, ancestors) => {
@@ -55,7 +58,10 @@ export function bodiesOf(trees, listed) {
       } else if (node.type === 'ReturnStatement' && bodies.get(ancestors.find(isFunction)) === body) {
         noteReturned(node.argument, body);
       } else if (isSharing(node, ancestors)) {
-        aliases.push([nameOf(node.key ?? node.exported ?? node.left ?? (node.imported && node.local)), nameOf(node.value ?? node.right ?? node.imported ?? node.local)]);
+        aliases.push([
+          nameOf(node.key ?? node.exported ?? node.left ?? (node.imported && node.local)),
+          nameOf(node.value ?? node.right ?? node.imported ?? node.local),
+        ]);
         return false;
       }
       note(node, ancestors, body);
@@ -77,7 +83,9 @@ export function bodiesOf(trees, listed) {
 
 /** The name that a function or class is given, unless it is a listener. @param {Node} node @param {Node} parent */
 function declaredName(node, parent) {
-  const holder = [parent.init, parent.value, parent.right].includes(node) ? (parent.id ?? parent.key ?? parent.left) : undefined;
+  const holder = [parent.init, parent.value, parent.right].includes(node)
+    ? (parent.id ?? parent.key ?? parent.left)
+    : undefined;
   const name = nameOf(holder) === 'exports' ? nameOf(node.id) : nameOf(holder) || nameOf(node.id);
   return parent.left?.object && /^on[a-z]+$/.test(name) ? '' : name;
 }
@@ -86,7 +94,8 @@ function declaredName(node, parent) {
 function isSharing(node, [parent, grandparent]) {
   const isExports = (/** @type {Node} */ target) => [target, target?.object].some((each) => nameOf(each) === 'exports');
   if (node.type === 'AssignmentExpression') return isExports(node.left) && node.right.type === 'Identifier';
-  if (node.type !== 'Property' || node.value.type !== 'Identifier') return /^(?:Import|Export)Specifier$/.test(node.type);
+  if (node.type !== 'Property' || node.value.type !== 'Identifier')
+    return /^(?:Import|Export)Specifier$/.test(node.type);
   const isRequired = parent.type === 'ObjectPattern' && grandparent.init?.callee?.name === 'require' && node.shorthand;
   return isRequired || /^(?:Return|ExportDefault)/.test(grandparent.type) || isExports(grandparent.left);
 }
@@ -96,7 +105,10 @@ function note(node, ancestors, body) {
   const [parent] = ancestors;
   body.loops ||= isLoop(node);
   if (/Identifier$/.test(node.type)) {
-    const isDeclared = parent.id === node || (parent.key === node && !parent.computed) || (parent.left === node && parent.operator === '=');
+    const isDeclared =
+      parent.id === node ||
+      (parent.key === node && !parent.computed) ||
+      (parent.left === node && parent.operator === '=');
     const isAssignedField = parent.property === node && ancestors[1].left === parent && ancestors[1].operator === '=';
     if (!isDeclared && !isAssignedField) body.words.add(node.name);
     if (!(isFunction(parent) && parent.id === node)) body.mentions.add(node.name);
@@ -120,7 +132,10 @@ function roleOf(node, [parent, ...further]) {
     return isList ? (TESTING.test(nameOf(further[0])) ? 'compares' : 'writes') : roleOf(parent, further);
   }
   const isCounter = parent.type === 'VariableDeclarator' && further[1].type === 'ForStatement';
-  const isStored = /^(?:VariableDeclarator|Property\w*|ReturnStatement|ArrowFunctionExpression|AssignmentPattern|JSX\w+)$/.test(parent.type);
+  const isStored =
+    /^(?:VariableDeclarator|Property\w*|ReturnStatement|ArrowFunctionExpression|AssignmentPattern|JSX\w+)$/.test(
+      parent.type,
+    );
   return (isStored && !isCounter && parent.key !== node) || parent.operator === '=' ? 'writes' : undefined;
 }
 
@@ -133,6 +148,7 @@ function literalOf(node) {
 
 /** @param {Node} node @param {Body} body */
 function noteReturned(node, body) {
-  if (node?.type === 'ConditionalExpression') [node.consequent, node.alternate].forEach((branch) => noteReturned(branch, body));
+  if (node?.type === 'ConditionalExpression')
+    [node.consequent, node.alternate].forEach((branch) => noteReturned(branch, body));
   else if (node && literalOf(node) !== undefined) body.returns.add(literalOf(node));
 }

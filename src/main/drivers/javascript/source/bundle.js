@@ -38,7 +38,10 @@ export class Bundle {
     this.isPage = isPagePath(program.main);
     const groups = this.isPage ? this.groupsOfPages() : [];
     const files = this.isPage ? [] : program.files.filter(({ path }) => path === program.main || isScriptPath(path));
-    const roots = [...groups.flat(), ...files.map(({ path }) => program.script(path)).filter((script) => program.isLearners(script))];
+    const roots = [
+      ...groups.flat(),
+      ...files.map(({ path }) => program.script(path)).filter((script) => program.isLearners(script)),
+    ];
     const modules = program.withImports(roots).filter((script) => !script.isLibrary && !groups.flat().includes(script));
     /** @type {Unit[]} */
     this.units = [...groups, ...modules.map((script) => [script])].map((scripts) => ({
@@ -70,9 +73,13 @@ export class Bundle {
           if (name === 'id') this.ids.push(value);
           else if (name.startsWith('on') || /^javascript:/i.test(value)) this.handlers.push(new Script(path, value));
         }
-        const own = scripts.filter((script) => !script.isLibrary && !script.isUnitTest && !seen.has(script) && seen.add(script));
+        const own = scripts.filter(
+          (script) => !script.isLibrary && !script.isUnitTest && !seen.has(script) && seen.add(script),
+        );
         const plain = own.filter(({ isModule }) => !isModule);
-        return [plain, ...own.filter(({ isModule }) => isModule).map((script) => [script])].filter((group) => group.length > 0);
+        return [plain, ...own.filter(({ isModule }) => isModule).map((script) => [script])].filter(
+          (group) => group.length > 0,
+        );
       });
   }
 
@@ -86,7 +93,10 @@ export class Bundle {
     const isStrict = isModule || tree.body.some((/** @type {Node} */ node) => node.directive === 'use strict');
     const implicit = isStrict ? [] : [...scopes.implicit];
     const trees = scripts.map((script) => script.tree);
-    const shown = `$driver.showTop(${accessorsOf(trees.flatMap(({ body }) => body), implicit)});`;
+    const shown = `$driver.showTop(${accessorsOf(
+      trees.flatMap(({ body }) => body),
+      implicit,
+    )});`;
     const pieces = scripts.map((script) => this.rewrite(script, scopes, isForLoading));
     const preface = `${isStrict && scripts.length === 1 ? '"use strict";' : ''}${isForLoading ? shown : ''}`;
 
@@ -97,8 +107,14 @@ export class Bundle {
       line += count;
     }
     const isAsync = !isForLoading && topLevelAwaits(tree).length > 0;
-    const globals = [...scopes.free].filter((name) => NODE_GLOBALS.includes(name) || (isForLoading && this.standsIn(name, scopes)));
-    this.text += asFunction(preface + pieces.join('\n;'), { parameters: `$driver,$module,{${globals}}`, isModule, isAsync });
+    const globals = [...scopes.free].filter(
+      (name) => NODE_GLOBALS.includes(name) || (isForLoading && this.standsIn(name, scopes)),
+    );
+    this.text += asFunction(preface + pieces.join('\n;'), {
+      parameters: `$driver,$module,{${globals}}`,
+      isModule,
+      isAsync,
+    });
   }
 
   /** Whether a page or its libraries would define the name. @param {string} name @param {Scopes} scopes */

@@ -35,7 +35,9 @@ export function separateStatements({ tree, text }, edits) {
  * @param {string[]} implicit names that are assigned and never declared
  */
 export function accessorsOf(statements, implicit = []) {
-  const declarations = statements.map((node) => node.declaration ?? node).filter((node) => node.kind || (node.id && /Declaration$/.test(node.type)));
+  const declarations = statements
+    .map((node) => node.declaration ?? node)
+    .filter((node) => node.kind || (node.id && /Declaration$/.test(node.type)));
   const kinds = declarations.flatMap((node) => namesIn(node).map((name) => [name, node.kind]));
   const all = new Map(/** @type {[string, string][]} */ ([...kinds, ...implicit.map((name) => [name, ''])]));
   return `[${[...all].map(([name, kind]) => `["${name}",${kind === 'const'},()=>${name},$value=>{${name}=$value}]`)}]`;
@@ -51,7 +53,8 @@ export function accessorsOf(statements, implicit = []) {
 export function expose(node, ancestors, { edits, scopes, number }) {
   if (node.type === 'PrivateIdentifier') edits.replace(node.start, node.start + 1, PRIVATE);
   const target = node.type === 'AssignmentExpression' ? node.left : node.type === 'UpdateExpression' && node.argument;
-  if (target?.name && scopes.kindOf(target.name, ancestors) === 'const') edits.surround(node, '$driver.assignToConstant(', ')');
+  if (target?.name && scopes.kindOf(target.name, ancestors) === 'const')
+    edits.surround(node, '$driver.assignToConstant(', ')');
   if (!isFunction(node) || node.body.type !== 'BlockStatement') return;
 
   /** @type {Node[]} */

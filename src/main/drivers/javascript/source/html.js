@@ -17,12 +17,16 @@ const ATTRIBUTE = /([^\s"'=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
 /** @param {string} html @returns {Tag[]} */
 export function tagsIn(html) {
   const tags = [...html.matchAll(TAG)].filter((match) => match[1] ?? match[4]);
-  return tags.map(({ 1: raw, 2: rawAttributes, 3: content = '', 4: name = raw, 5: attributes = rawAttributes, index }) => ({
-    name: name.toLowerCase(),
-    attributes: Object.fromEntries([...attributes.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [key.toLowerCase(), values.join('')])),
-    content,
-    contentAt: index + `<${name}${attributes}>`.length,
-  }));
+  return tags.map(
+    ({ 1: raw, 2: rawAttributes, 3: content = '', 4: name = raw, 5: attributes = rawAttributes, index }) => ({
+      name: name.toLowerCase(),
+      attributes: Object.fromEntries(
+        [...attributes.matchAll(ATTRIBUTE)].map(([, key, ...values]) => [key.toLowerCase(), values.join('')]),
+      ),
+      content,
+      contentAt: index + `<${name}${attributes}>`.length,
+    }),
+  );
 }
 
 /**

@@ -20,7 +20,9 @@ export function linkModule({ tree, text }, edits) {
     const from = JSON.stringify(source?.value);
     if (declaration) {
       const isDefault = type === 'ExportDefaultDeclaration';
-      const names = /Declaration$/.test(declaration.type) ? namesIn(declaration.id ?? (declaration.kind && declaration)) : [];
+      const names = /Declaration$/.test(declaration.type)
+        ? namesIn(declaration.id ?? (declaration.kind && declaration))
+        : [];
       for (const name of names) share(isDefault ? 'default' : name, name);
       if (names.length > 0 || !isDefault) {
         edits.replace(statement.start, declaration.start, '');
@@ -58,7 +60,8 @@ function importedName(specifier) {
  * @param {Edits} edits
  */
 export function replaceUnrunnable(node, edits, linker = '$module') {
-  if (node.type === 'ImportExpression') edits.replace(node.start, node.start + 'import'.length, `${linker}.importLater`);
+  if (node.type === 'ImportExpression')
+    edits.replace(node.start, node.start + 'import'.length, `${linker}.importLater`);
   else if (node.meta?.name === 'import') edits.replace(node.start, node.end, `${linker}.meta`);
   else if (/^JSX(?:Element|Fragment)$/.test(node.type)) edits.replace(node.start, node.end, '$driver.jsx()');
 }

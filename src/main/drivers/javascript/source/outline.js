@@ -33,7 +33,9 @@ function outlinePage(program, path) {
   const addresses = tags.map(({ attributes }) => attributes.href ?? attributes.src ?? attributes.action ?? '');
   // A menu's button may lead to the game's page by a script.
   const code = [program.textOf(path), ...scripts.filter(({ isLibrary }) => !isLibrary).map(({ text }) => text)];
-  const pages = code.flatMap((text) => [...text.matchAll(/(?:location[\w.]*\s*[=(]|open\()\s*["'`]([^"'`]+)/g)].map((match) => match[1]));
+  const pages = code.flatMap((text) =>
+    [...text.matchAll(/(?:location[\w.]*\s*[=(]|open\()\s*["'`]([^"'`]+)/g)].map((match) => match[1]),
+  );
   const linked = [...addresses, ...pages].flatMap((address) => resolve(address, path, program.paths) ?? []);
   const sheets = linked.filter((file) => /\.css$/i.test(file)).flatMap((file) => sheetsImportedBy(program, file));
   const imported = scripts.flatMap((script) => program.importsOf(script));
@@ -44,7 +46,9 @@ export const CSS_IMPORT = /@import\s+(?:url\(\s*)?["']?([^"')\s]+)["']?\s*\)?[^;
 
 /** @param {Program} program @param {string} path */
 function sheetsImportedBy(program, path) {
-  return [...program.textOf(path).matchAll(CSS_IMPORT)].flatMap((match) => resolve(match[1], path, program.paths) ?? []);
+  return [...program.textOf(path).matchAll(CSS_IMPORT)].flatMap(
+    (match) => resolve(match[1], path, program.paths) ?? [],
+  );
 }
 
 /** @param {string[]} paths @param {string} own */
@@ -55,8 +59,12 @@ function doesSomething(statement) {
   if (statement.type === 'ExpressionStatement') {
     const { type, left, callee } = statement.expression;
     const isListener = type === 'AssignmentExpression' && /^on/.test(nameOf(left));
-    return isListener || (/^(?:Call|New|Await|Unary|Chain)Expression$/.test(type) && !/^(?:freeze|defineProperty)$/.test(nameOf(callee)));
+    return (
+      isListener ||
+      (/^(?:Call|New|Await|Unary|Chain)Expression$/.test(type) && !/^(?:freeze|defineProperty)$/.test(nameOf(callee)))
+    );
   }
-  if (statement.type === 'IfStatement') return [statement.consequent.body ?? statement.consequent].flat().some(doesSomething);
+  if (statement.type === 'IfStatement')
+    return [statement.consequent.body ?? statement.consequent].flat().some(doesSomething);
   return /^(?:While|DoWhile|Try)Statement$/.test(statement.type);
 }

@@ -25,7 +25,10 @@ export function normalize(path) {
  * @param {string[]} paths
  */
 export function resolve(address, from, paths) {
-  const wanted = address.trim().replace(/[?#].*/, '').replace(/%20/g, ' ');
+  const wanted = address
+    .trim()
+    .replace(/[?#].*/, '')
+    .replace(/%20/g, ' ');
   if (wanted === '' || isRemote(wanted)) return undefined;
   for (let up = 1; up <= (wanted.startsWith('/') ? from.split('/').length : 1); up++) {
     const stem = normalize(`${from}${'/..'.repeat(up)}/${wanted}`);
@@ -38,4 +41,5 @@ export function resolve(address, from, paths) {
 }
 
 /** The same for an import, where a bare name is a package's. @type {typeof resolve} */
-export const resolveImport = (specifier, from, paths) => (/^[./]/.test(specifier) ? resolve(specifier, from, paths) : undefined);
+export const resolveImport = (specifier, from, paths) =>
+  /^[./]/.test(specifier) ? resolve(specifier, from, paths) : undefined;

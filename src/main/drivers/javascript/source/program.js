@@ -6,7 +6,8 @@ import { nameOf, parse, syntaxTrouble, walk } from './syntax.js';
 /** @import { SourceFile, Sources, Trouble } from '../protocol' */
 /** @import { Node } from './syntax.js' */
 
-const LIBRARY_PATH = /(?:^|\/)(?:node_modules|bower_components)\/|(?:^|\/)(?:jquery|bootstrap|popper|p5|lodash|underscore|modernizr|react|react-dom|vue|angular|sweetalert2?)(?:[-.][\w.-]*)?\.js$/i;
+const LIBRARY_PATH =
+  /(?:^|\/)(?:node_modules|bower_components)\/|(?:^|\/)(?:jquery|bootstrap|popper|p5|lodash|underscore|modernizr|react|react-dom|vue|angular|sweetalert2?)(?:[-.][\w.-]*)?\.js$/i;
 const LIBRARY_SIZE = 20_000;
 const TEST_WORDS = /^(?:describe|it|test|suite)$/;
 
@@ -30,7 +31,8 @@ export class Script {
     this.firstLine = firstLine;
     const hasBanner = /^\s*\/\*(?:!|[^]{0,300}@license)/.test(text);
     const isMinified = text.length > 300 * text.split('\n').length;
-    this.isLibrary = text.length > LIBRARY_SIZE && (LIBRARY_PATH.test(path) || (isScriptPath(path) && (hasBanner || isMinified)));
+    this.isLibrary =
+      text.length > LIBRARY_SIZE && (LIBRARY_PATH.test(path) || (isScriptPath(path) && (hasBanner || isMinified)));
     try {
       if (parsesLibraries || !this.isLibrary) this.tree = parse(text, isModule);
     } catch (error) {
@@ -46,9 +48,14 @@ export class Script {
   get isUnitTest() {
     /** @type {Node[]} */
     const statements = this.tree.body;
-    const defined = statements.flatMap((node) => [node.id, ...(node.declarations ?? []).map((/** @type {Node} */ each) => each.id)]).map(nameOf);
+    const defined = statements
+      .flatMap((node) => [node.id, ...(node.declarations ?? []).map((/** @type {Node} */ each) => each.id)])
+      .map(nameOf);
     const called = statements.map((node) => node.expression?.callee?.name ?? '');
-    return /[._-](?:test|spec)\.\w+$/i.test(this.path) || called.some((name) => TEST_WORDS.test(name) && !defined.includes(name));
+    return (
+      /[._-](?:test|spec)\.\w+$/i.test(this.path) ||
+      called.some((name) => TEST_WORDS.test(name) && !defined.includes(name))
+    );
   }
 
   /** What it imports or requires, as it is written. */
@@ -83,7 +90,8 @@ export class Program {
 
   /** @param {string} path */
   script(path, isModule = /\.mjs$/i.test(path)) {
-    const script = this.parsed.get(path) ?? new Script(path, this.textOf(path), { isModule, parsesLibraries: this.parsesLibraries });
+    const script =
+      this.parsed.get(path) ?? new Script(path, this.textOf(path), { isModule, parsesLibraries: this.parsesLibraries });
     this.parsed.set(path, script);
     return script;
   }

@@ -24,9 +24,11 @@ export class Scopes {
     }
     for (const tree of trees) {
       walk(tree, (node, ancestors) => {
-        if (ancestors.length > 0 && isVariable(node, ancestors[0]) && !this.kindOf(node.name, ancestors)) this.free.add(node.name);
+        if (ancestors.length > 0 && isVariable(node, ancestors[0]) && !this.kindOf(node.name, ancestors))
+          this.free.add(node.name);
         if (node.object?.name && ELEMENT_PROPERTY.test(node.property.name)) this.elements.add(node.object.name);
-        const assigned = /^(?:Assignment|ForIn|ForOf)(?!Pattern)/.test(node.type) && !node.left.kind ? namesIn(node.left) : [];
+        const assigned =
+          /^(?:Assignment|ForIn|ForOf)(?!Pattern)/.test(node.type) && !node.left.kind ? namesIn(node.left) : [];
         for (const name of assigned) if (!this.kindOf(name, ancestors)) this.implicit.add(name);
       });
     }
@@ -47,9 +49,14 @@ export class Scopes {
   /** @param {Node} node @param {Node[]} ancestors */
   declare(node, ancestors) {
     const names = ancestors.map((each) => this.declared.get(each)).find(Boolean);
-    const add = (/** @type {string} */ name, kind = 'var') => names?.set(name, names.get(name) === 'var' ? 'var' : kind);
+    const add = (/** @type {string} */ name, kind = 'var') =>
+      names?.set(name, names.get(name) === 'var' ? 'var' : kind);
     if (isFunction(node)) {
-      const own = [...node.params.flatMap(namesIn), ...(node.type === 'FunctionExpression' ? namesIn(node.id) : []), 'arguments'];
+      const own = [
+        ...node.params.flatMap(namesIn),
+        ...(node.type === 'FunctionExpression' ? namesIn(node.id) : []),
+        'arguments',
+      ];
       this.declared.set(node, new Map(own.map((name) => [name, 'var'])));
     }
     if (node.type === 'VariableDeclaration') {

@@ -122,7 +122,9 @@ export class Edits {
   /** A change inside a replaced stretch is dropped. @param {string} source */
   applyTo(source) {
     const isReplacement = (/** @type {{start: number, end: number}} */ change) => Number(change.end > change.start);
-    const sorted = this.changes.sort((a, b) => a.start - b.start || isReplacement(a) - isReplacement(b) || a.order - b.order);
+    const sorted = this.changes.sort(
+      (a, b) => a.start - b.start || isReplacement(a) - isReplacement(b) || a.order - b.order,
+    );
     let [result, at] = ['', 0];
     for (const { start, end, text } of sorted) {
       if (start < at) continue;

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tictactoe.build.Folders;
 
@@ -22,22 +24,35 @@ class JavaScriptLintIT {
         .isEmpty();
   }
 
-  /** In one run, since the scripts of the sandbox's worker share their globals. */
   @Test
-  void theWorkersScriptsTypeCheck() throws IOException {
-    String files =
-        Folders.files(Path.of("src/main/js")).stream().map(Path::toString).collect(joining(" "))
-            + " src/main/python/start.js webapp/sw.js src/test/js/checks/service-worker.d.ts";
+  void theServiceWorkerTypeChecks() {
+    String files = "webapp/sw.js src/test/js/checks/service-worker.d.ts";
     NodeTools tools = NodeTools.install("checks");
     assertThat(tools.tsc(PROJECT, CHECK_JS + "--lib es2022,webworker " + files)).isEmpty();
   }
 
-  /** It is copied to where CodeMirror's types are installed. */
+  /**
+   * They are copied to where the libraries' types are installed. The library of 2021 is what Safari
+   * 15 has.
+   */
   @Test
-  void theEditorTypeChecks() throws IOException {
+  void theDriversAndTheOtherScriptsTypeCheck() throws IOException {
     NodeTools tools = NodeTools.install("checks");
-    Folder folder = Folder.empty("js/checks/editor");
-    folder.copy(Path.of("src/main/editor/editor.js"), "editor.js");
-    assertThat(tools.tsc(folder.path(), CHECK_JS + "--skipLibCheck editor.js")).isEmpty();
+    Folder folder = Folder.empty("js/checks/main");
+    for (String part : List.of("bundles", "drivers/javascript", "js")) {
+      folder.copy(Path.of("src/main", part), part);
+    }
+    String files =
+        Folders.files(folder.path()).stream()
+            .map(file -> folder.path().relativize(file).toString())
+            .collect(joining(" "));
+    Path libraries = folder.resolve("node_modules");
+    Files.createSymbolicLink(libraries, Path.of("target/npm/node_modules").toAbsolutePath());
+    try {
+      String options = "--skipLibCheck --lib es2021,dom,dom.iterable,webworker.importscripts ";
+      assertThat(tools.tsc(folder.path(), CHECK_JS + options + files)).isEmpty();
+    } finally {
+      Files.delete(libraries);
+    }
   }
 }
