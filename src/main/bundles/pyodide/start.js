@@ -8,7 +8,7 @@ const FOLDER = '/home/pyodide/program';
  * @param {Record<string, Blob>} files
  * @returns {Promise<(program: string) => (request: string) => Promise<string>>}
  */
-async function startRuntime(files) {
+async function startPython(files) {
   /** @param {string} name */
   const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
   self.fetch = async (address) =>
@@ -28,4 +28,4 @@ async function startRuntime(files) {
   };
 }
 
-Object.assign(self, { startRuntime });
+Object.assign(self, { startRuntime: startPython });
