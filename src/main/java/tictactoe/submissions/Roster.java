@@ -28,6 +28,9 @@ public final class Roster {
   /** How many hand-ins have a source file of each name and size. */
   private final Map<String, Integer> copies = new HashMap<>();
 
+  /** So that a folder is parsed once, however many of its files are named. */
+  private final Map<String, Links.Node> parsed = new HashMap<>();
+
   public Roster(Function<Language, Toolchain> toolchains) {
     this.toolchains = toolchains;
   }
@@ -58,15 +61,22 @@ public final class Roster {
 
   /** Adds the program that a file starts, with those of its neighbours that it needs. */
   public void addProgram(String path, Upload main, List<Upload> neighbours) {
-    List<Upload> files = new ArrayList<>(List.of(main));
     Language language = SourceReader.languageOf(main.path());
-    for (Upload file : Clutter.setAside(neighbours)) {
-      if (language != null && canNeed(language, file) && !file.path().equals(main.path())) {
-        files.add(file);
-      }
+    if (language == null || !main.isSource()) {
+      add(program(path, List.of(main)));
+      return;
     }
-    List<Links.Node> nodes = Links.amongCode(files, toolchains).nodes();
-    add(program(path, main.isSource() ? uploadsOf(nodes.get(0).withAllItNeeds()) : List.of(main)));
+    String neighbourhood = language + " " + Paths.folder(path);
+    Links.Node node = parsed.get(neighbourhood + main.path());
+    if (node == null) {
+      List<Upload> files = Clutter.setAside(neighbours);
+      files.removeIf(file -> !canNeed(language, file) || file.path().equals(main.path()));
+      files.add(0, main);
+      List<Links.Node> nodes = Links.amongCode(files, toolchains).nodes();
+      nodes.forEach(each -> parsed.put(neighbourhood + each.upload.path(), each));
+      node = nodes.get(0);
+    }
+    add(program(path, uploadsOf(node.withAllItNeeds())));
   }
 
   /** Adds the files of an archive, which often has one folder round them all. */

@@ -15,7 +15,7 @@ import tictactoe.check.driver.Channel;
 
 /** One run of a driver's process: requests go in, and each reply is awaited within a limit. */
 final class Conversation implements AutoCloseable {
-  private static final int POLL_MS = 100;
+  private static final int POLL_MS = 200;
   private static final int MEASURE_EVERY_MS = 500;
   private static final int MAX_UNREAD_REPLIES = 16;
 

@@ -1,12 +1,7 @@
 package tictactoe.cli.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +18,9 @@ final class ProcessTree {
 
   /** Those that have ended stay here, so that their time still counts. */
   private final Map<ProcessHandle, Long> processorMs = new HashMap<>();
+
+  /** On Linux, this also has those that came and went between two looks. */
+  private long withChildrenMs;
 
   private boolean isTooLarge;
 
@@ -41,14 +39,16 @@ final class ProcessTree {
       long used = process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
       processorMs.merge(process, used, Math::max);
     }
+    withChildrenMs =
+        Math.max(withChildrenMs, all.stream().mapToLong(ProcFiles::msWithEndedChildren).sum());
     isTooLarge |=
         all.size() > MAX_PROCESSES
-            || all.stream().mapToLong(ProcessTree::kilobytesOf).sum() > MAX_KILOBYTES;
+            || all.stream().mapToLong(ProcFiles::kilobytesOf).sum() > MAX_KILOBYTES;
   }
 
   /** As last measured. */
   synchronized long processorMs() {
-    return processorMs.values().stream().mapToLong(Long::longValue).sum();
+    return Math.max(withChildrenMs, processorMs.values().stream().mapToLong(Long::longValue).sum());
   }
 
   /** Whether it has been seen with too much memory, or too many processes. */
@@ -58,7 +58,8 @@ final class ProcessTree {
 
   /** The root is asked first, since a supervisor there knows of processes that start meanwhile. */
   synchronized void kill() {
-    List<ProcessHandle> known = Stream.concat(descendants(), processorMs.keySet().stream()).toList();
+    List<ProcessHandle> known =
+        Stream.concat(descendants(), processorMs.keySet().stream()).toList();
     known.stream().filter(each -> each.pid() != root.pid()).forEach(ProcessHandle::destroyForcibly);
     if (known.stream().anyMatch(each -> each.pid() != root.pid())) {
       root.toHandle().destroy();
@@ -77,18 +78,6 @@ final class ProcessTree {
       root.waitFor(seconds, SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-    }
-  }
-
-  /** The memory that is its own, which only Linux tells. */
-  private static long kilobytesOf(ProcessHandle process) {
-    try (Stream<String> status = Files.lines(Path.of("/proc/" + process.pid() + "/status"), ISO_8859_1)) {
-      return status
-          .filter(line -> line.startsWith("RssAnon:") || line.startsWith("RssShmem:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
-    } catch (IOException | UncheckedIOException endedOrNotLinux) {
-      return 0;
     }
   }
 }

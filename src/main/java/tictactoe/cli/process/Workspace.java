@@ -2,8 +2,7 @@ package tictactoe.cli.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
@@ -24,7 +23,7 @@ import tictactoe.internal.Sentence;
  * time. A failure of the disk is an {@link UncheckedIOException}.
  */
 public final class Workspace implements AutoCloseable {
-  private static final int POLL_MS = 100;
+  private static final int POLL_MS = 200;
   private static final int MAX_OUTPUT_BYTES = 16_000_000;
 
   /**
@@ -61,8 +60,16 @@ public final class Workspace implements AutoCloseable {
       throw new IllegalArgumentException(path + " leaves its folder");
     }
     try {
+      // A program that has run here may have left a link in the way.
+      Path place = folder;
+      for (Path name : folder.relativize(file)) {
+        place = place.resolve(name);
+        if (!Files.isDirectory(place, NOFOLLOW_LINKS)) {
+          Files.deleteIfExists(place);
+        }
+      }
       Files.createDirectories(Objects.requireNonNull(file.getParent()));
-      return Files.write(file, bytes, CREATE, TRUNCATE_EXISTING, NOFOLLOW_LINKS);
+      return Files.write(file, bytes, CREATE_NEW);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -100,7 +107,8 @@ public final class Workspace implements AutoCloseable {
       allowance.requireSomeLeft(0);
       ProcessBuilder builder = owner.prepare(command, folder, true);
       int exitCode =
-          awaitEnd(owner.start(builder.redirectOutput(text.toFile()).redirectError(errors.toFile())));
+          awaitEnd(
+              owner.start(builder.redirectOutput(text.toFile()).redirectError(errors.toFile())));
       return new Output(exitCode, take(text), take(errors));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
@@ -67,10 +68,20 @@ public final class Workspaces implements AutoCloseable {
   }
 
   /** An empty workspace, which the caller closes. */
-  public synchronized Workspace open() {
+  public Workspace open() {
+    return open(new Allowance(timeForEach));
+  }
+
+  /** Opens workspaces for one program that needs several, which share its time. */
+  public Supplier<Workspace> sharingTime() {
+    Allowance shared = new Allowance(timeForEach);
+    return () -> open(shared);
+  }
+
+  private synchronized Workspace open(Allowance allowance) {
     requireOpen();
     try {
-      return new Workspace(this, Files.createTempDirectory(root, "w"), new Allowance(timeForEach));
+      return new Workspace(this, Files.createTempDirectory(root, "w"), allowance);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

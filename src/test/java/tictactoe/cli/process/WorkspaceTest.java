@@ -10,6 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Channel;
 import tictactoe.cli.confine.Confinements;
@@ -60,6 +61,23 @@ class WorkspaceTest {
           .isInstanceOfSatisfying(
               CannotCheck.class, stop -> assertThat(stop.code()).isEqualTo("stopped"));
     }
+  }
+
+  @Test
+  void childrenThatComeAndGoAreCounted() {
+    try (Channel channel = workspaces.open().connect(SHELL)) {
+      String many = "for i in $(seq 150); do perl -e '1 for 1..1e6'; done; echo finished";
+      assertThat(channel.exchange(List.of(many), 500)).containsExactly(Channel.TIMED_OUT);
+    }
+  }
+
+  @Test
+  void aLinkThatAProgramLeftLeadsNoWriteOutside(@TempDir Path teachers) {
+    Workspace workspace = workspaces.open();
+    workspace.run(Command.of(Path.of("/bin/ln"), "-s", teachers.toString(), "driver"));
+    assertThat(workspace.folder().resolve("driver")).isSymbolicLink();
+    assertThat(workspace.write("driver/a.c", "text")).hasContent("text");
+    assertThat(teachers).isEmptyDirectory();
   }
 
   @Test
