@@ -2,7 +2,8 @@ package tictactoe.check.winner;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.calling.Binding;
 import tictactoe.check.calling.Caller;
 import tictactoe.check.calling.Evidence;
@@ -15,7 +16,6 @@ import tictactoe.check.calling.Source;
 import tictactoe.check.calling.Trial;
 import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.convention.Position;
-import tictactoe.check.driver.Listing.Body;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Fault;
@@ -140,16 +140,22 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     return answers;
   }
 
-  /** Whether a function that uses this one tests for one of these answers. */
-  boolean isAnyAwaited(List<Value> answers, Marksheet sheet) {
-    Set<String> users = evidence.source().usersOf(sheet.function());
-    for (Body body : evidence.source().bodies()) {
-      for (Value answer : answers) {
-        if (users.contains(body.name()) && body.compares().contains(answer)) {
-          return true;
+  /**
+   * An answer that the function's users test for and never get, or null. It is one of those that it
+   * never gave, or a word for a tie where its own answer for a tie is blank.
+   */
+  @Nullable Value awaitedInVain(List<Value> neverGiven, Marksheet sheet) {
+    boolean blursTies = false;
+    for (Map.Entry<String, Claim> meaning : sheet.reading.meanings().entrySet()) {
+      blursTies |= meaning.getValue() == Claim.TIE && meaning.getKey().isEmpty();
+    }
+    for (String user : evidence.source().usersOf(sheet.function())) {
+      for (Value tested : new Source(evidence.source().named(user)).compares()) {
+        if (neverGiven.contains(tested) || (blursTies && AnswerWords.saysTie(tested))) {
+          return tested;
         }
       }
     }
-    return false;
+    return null;
   }
 }

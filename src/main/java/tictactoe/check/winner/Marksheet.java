@@ -216,14 +216,17 @@ final class Marksheet {
   /** Whether it is plain that the function looks for wins, however badly. */
   boolean looksForWins() {
     int wild = 0;
+    int crashes = 0;
     for (MarkedAnswer failure : failures) {
+      crashes += failure.result() == Result.OPEN && !Replies.answered(failure.reply()) ? 1 : 0;
       boolean mayBeMisled =
           failure.position().linesOf(Mark.BLANK) != 0 || !Replies.answered(failure.reply());
       wild += !mayBeMisled && failure.result() == Result.OPEN && isWild(failure) ? 1 : 0;
     }
     return trial.firstStopped() == null
         && winsNoticed != 0
-        && 4 * wild < boardsByResult[Result.OPEN.ordinal()];
+        && 4 * wild < boardsByResult[Result.OPEN.ordinal()]
+        && (crashes < boardsByResult[Result.OPEN.ordinal()] || !reading.source().inEffects());
   }
 
   /** Whether a wrong answer on a board with no winner is more than a slip about ties. */

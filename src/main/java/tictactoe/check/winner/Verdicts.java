@@ -68,9 +68,9 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
         return on(withTies, standing, otherFunctions);
       }
     }
-    if (standing != Standing.HANDED_OVER && grounds.isAnyAwaited(neverGiven, sheet)) {
-      Sentence cause =
-          Sentence.of("finding.neverGiven", sheet.function(), neverGiven.get(0).shown());
+    Value awaited = standing == Standing.HANDED_OVER ? null : grounds.awaitedInVain(neverGiven, sheet);
+    if (awaited != null) {
+      Sentence cause = Sentence.of("finding.neverGiven", sheet.function(), awaited.shown());
       return NotChecked.because(NotChecked.UNSURE, cause, sheet.binding.describe());
     }
     return new WinnerAdvice(sheet, grounds.options())

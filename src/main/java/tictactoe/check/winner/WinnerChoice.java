@@ -49,14 +49,15 @@ final class WinnerChoice {
         + (source.neverUses(fit.function()) ? 4 : 0)
         + fit.misfit
         + (fit.reading.asks() == Question.WINNER ? 0 : 0.02)
-        + (fit.reading.source().inEffects() ? 0.03 : 0)
+        + (fit.reading.source().inEffects() ? (fit.passes() ? 0.03 : 1) : 0)
         + (NameHint.isAWinners(fit.function()) ? 0 : 0.01);
   }
 
   private boolean isPartOfAny(Marksheet part, List<Marksheet> wholes) {
     for (Marksheet whole : wholes) {
       boolean noticesMore = (whole.winsNoticed() & ~part.winsNoticed()) != 0;
-      if (noticesMore && uses(whole, part) && !isASearch(whole)) {
+      boolean standsAlone = part.noticesMostLines() && part.noticesBothSides() && !whole.passes();
+      if (noticesMore && !standsAlone && uses(whole, part) && !isASearch(whole)) {
         return true;
       }
     }

@@ -41,8 +41,10 @@ class MutantsIT {
     DRIVERS.close();
   }
 
+  /** {@code -Dsamples=py|js} keeps those whose file's name holds a match. */
   static List<Sample> games() {
-    return Sample.GAMES;
+    String wanted = ".*(" + System.getProperty("samples", "") + ").*";
+    return Sample.GAMES.stream().filter(sample -> sample.file().matches(wanted)).toList();
   }
 
   static List<Sample> lessons() {
