@@ -23,7 +23,10 @@ final class Notebook {
     }
     StringBuilder script = new StringBuilder();
     for (Value cell : notebook.get("cells").asList()) {
-      if (cell.get("cell_type").asText().equals("code")) {
+      String kind = cell.get("cell_type").asText();
+      if (!Paths.isOneOf(kind, "code markdown raw") || cell.get("source").isNothing()) {
+        throw InputException.badOption("unread.notebook");
+      } else if (kind.equals("code")) {
         Value source = cell.get("source");
         String code = source.asText() + String.join("", source.asListOf(Value::asText));
         appendCell(Text.split(code.replace("\r\n", "\n"), '\n'), script);

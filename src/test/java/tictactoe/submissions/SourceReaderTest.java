@@ -68,6 +68,13 @@ class SourceReaderTest {
     assertThat(file.text()).isEqualTo("pass\nif a:\n  pass\n\n\nc = (1\n  % 2\n  != 3)\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"{\"source\": \"a = 1\"}", "{\"cell_type\": \"code\"}"})
+  void aCellThatCannotBeReadIsNotDropped(String cell) {
+    assertThatThrownBy(() -> read("a.ipynb", ("{\"cells\": [" + cell + "]}").getBytes(UTF_8)))
+        .hasMessageContaining("not a Python notebook");
+  }
+
   private static SourceFile read(String name, byte[] bytes) {
     return SourceReader.read(Upload.of(name, bytes.length, () -> bytes));
   }
