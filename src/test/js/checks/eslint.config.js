@@ -11,7 +11,11 @@ export default [
   // Only `var` declares a property of globalThis.
   { files: ['webapp/tic-tac-toe.d.ts'], rules: { 'no-var': 'off' } },
   { files: ['src/{bench,test}/**'], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ['src/main/{bundles/embedded,bundles/pyodide,drivers}/**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['src/main/{bundles,drivers}/**/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: { 'no-redeclare': ['error', { builtinGlobals: false }] },
+  },
   { files: ['src/main/drivers/**/*.cjs'], languageOptions: { globals: globals.node } },
   { files: ['src/main/js/**'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   { files: ['webapp/sw.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },

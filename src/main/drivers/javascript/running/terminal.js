@@ -101,8 +101,8 @@ export class Lines extends Emitter {
   /** As in Node, a question that is still open keeps the answer. @param {string} text @param {any[]} rest */
   question(text, ...rest) {
     const { terminal } = this;
-    if (!terminal.readers.includes(this)) throw new Error('readline was closed');
     if (!terminal.run.isPlayed) terminal.ask(text);
+    if (!terminal.readers.includes(this)) throw new Error('readline was closed');
     terminal.resume().run.write(String(text));
     return new Promise((resolve) => (this.answer ??= rest.find((each) => typeof each === 'function') ?? resolve));
   }

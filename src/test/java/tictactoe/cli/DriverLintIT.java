@@ -29,7 +29,7 @@ class DriverLintIT {
   @Test
   void theCCompilesWithNoWarning() {
     String gcc = Toolbox.require("gcc", "gcc", "libc6-dev");
-    String files = DRIVERS + "/c_driver/serve.c";
+    String files = DRIVERS + "/c/driver.c";
     assertThat(run(gcc, "-Wall -Wextra -Wpedantic -fsyntax-only " + files)).isEmpty();
   }
 

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Channel;
 import tictactoe.cli.process.Command;
 import tictactoe.cli.process.Tool;
 import tictactoe.cli.process.Workspace;
-import tictactoe.cli.process.Workspaces;
 
 /** This computer's Chrome, Chromium or Edge, headless, with a new profile and no network. */
 final class Browser {
@@ -51,20 +51,14 @@ final class Browser {
           "/Applications/Chromium.app/Contents/MacOS/Chromium",
           "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge");
 
-  private final Workspaces workspaces;
-
-  Browser(Workspaces workspaces) {
-    this.workspaces = workspaces;
-  }
-
   /**
    * A channel to a driver in a blank page. The script's value is the driver's function.
    *
    * @throws CannotCheck if there is no browser
    */
-  Channel connect(String script) {
+  Channel connect(Supplier<Workspace> workspaces, String script) {
     Path program = installedOnWindows().orElseGet(tool::path);
-    Workspace workspace = workspaces.open();
+    Workspace workspace = workspaces.get();
     List<String> arguments = new ArrayList<>(FLAGS);
     if (System.getProperty("user.name").equals("root")) {
       arguments.add("--no-sandbox"); // It refuses to start as root with one.

@@ -3,6 +3,7 @@ package tictactoe.cli.languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Channel;
 import tictactoe.check.driver.Driver;
@@ -41,14 +42,14 @@ public final class NodeToolchain implements Toolchain {
 
   @Override
   public List<Outline> outline(List<SourceFile> files) {
-    try (Channel channel = connect(Sources.of(Language.JAVASCRIPT, files))) {
+    try (Channel channel = connect(workspaces::open, Sources.of(Language.JAVASCRIPT, files))) {
       return Sources.outlines(channel);
     }
   }
 
   @Override
   public Driver open(Program program) {
-    return new JsonDriver(connect(Sources.of(program)));
+    return new JsonDriver(connect(workspaces::open, Sources.of(program)));
   }
 
   /** Whether there is a Node that has a guard of its own. */
@@ -60,7 +61,7 @@ public final class NodeToolchain implements Toolchain {
     }
   }
 
-  Channel connect(String sources) {
+  Channel connect(Supplier<Workspace> own, String sources) {
     String version = node.ask("--version");
     String major = version.replaceFirst("^v(\\d+)\\..*", "$1");
     if (!major.matches("\\d+") || Integer.parseInt(major) < OLDEST_VERSION) {
@@ -68,7 +69,7 @@ public final class NodeToolchain implements Toolchain {
       throw new CannotCheck(
           "missing-tool", Sentence.of("text", text.formatted(OLDEST_VERSION, version)));
     }
-    Workspace workspace = workspaces.open();
+    Workspace workspace = own.get();
     return workspace.connect(prepare(workspace, sources));
   }
 

@@ -15,6 +15,7 @@ import tictactoe.check.driver.SourceFile;
 import tictactoe.check.driver.Sources;
 import tictactoe.check.driver.Toolchain;
 import tictactoe.check.driver.Value;
+import tictactoe.cli.process.Workspace;
 import tictactoe.cli.process.Workspaces;
 import tictactoe.internal.Assets;
 
@@ -22,17 +23,18 @@ import tictactoe.internal.Assets;
  * Plays a page in a browser. Its functions are called in Node, or without that in a browser too.
  */
 public final class PageToolchain implements Toolchain {
+  private final Workspaces workspaces;
   private final NodeToolchain node;
-  private final Browser browser;
+  private final Browser browser = new Browser();
 
   public PageToolchain(Workspaces workspaces, NodeToolchain node) {
+    this.workspaces = workspaces;
     this.node = node;
-    this.browser = new Browser(workspaces);
   }
 
   @Override
   public List<Outline> outline(List<SourceFile> files) {
-    try (Channel channel = scripts(Sources.of(Language.HTML, files))) {
+    try (Channel channel = scripts(workspaces::open, Sources.of(Language.HTML, files))) {
       return Sources.outlines(channel);
     }
   }
@@ -40,21 +42,22 @@ public final class PageToolchain implements Toolchain {
   @Override
   public Driver open(Program program) {
     String sources = Sources.of(program);
+    Supplier<Workspace> own = workspaces.sharingTime();
     // The channel limits processor time, so the runner needs no limit by the clock.
     String player = "page(%s, %s, 0)".formatted(quote(sources), quote(Assets.pageRunnerJs()));
     return new PageDriver(
-        new JsonDriver(new WhenNeeded(() -> scripts(sources))),
-        new JsonDriver(new WhenNeeded(() -> inBrowser(player))));
+        new JsonDriver(new WhenNeeded(() -> scripts(own, sources))),
+        new JsonDriver(new WhenNeeded(() -> inBrowser(own, player))));
   }
 
-  private Channel scripts(String sources) {
+  private Channel scripts(Supplier<Workspace> own, String sources) {
     return node.isUsable()
-        ? node.connect(sources)
-        : inBrowser("javaScript(" + quote(sources) + ")");
+        ? node.connect(own, sources)
+        : inBrowser(own, "javaScript(" + quote(sources) + ")");
   }
 
-  private Channel inBrowser(String driver) {
-    return browser.connect(Assets.javascriptDriverJs() + ";drivers." + driver);
+  private Channel inBrowser(Supplier<Workspace> own, String driver) {
+    return browser.connect(own, Assets.javascriptDriverJs() + ";drivers." + driver);
   }
 
   private static String quote(String text) {
