@@ -70,7 +70,7 @@ final class WinnerChoice {
     List<Marksheet> wrong = new ArrayList<>();
     for (Marksheet fit : fits) {
       boolean isWorthAllBoards =
-          fit.passes() && (right.isEmpty() || (returnsItsAnswer(fit) && !isASearch(fit)));
+          fit.passes() && (right.isEmpty() || (returnsItsAnswer(fit) && hasAUseOfItsOwn(fit, right)));
       Marksheet sheet = isWorthAllBoards ? fitter.onAllBoards(fit) : fit;
       (sheet.passes() ? right : wrong).add(sheet);
     }
@@ -90,6 +90,16 @@ final class WinnerChoice {
       }
     }
     return right.get(0);
+  }
+
+  /** A helper that only right functions use has been tried through them. */
+  private boolean hasAUseOfItsOwn(Marksheet fit, List<Marksheet> right) {
+    Set<String> users = source.usersOf(fit.function());
+    boolean hadUsers = !users.isEmpty();
+    for (Marksheet other : right) {
+      users.remove(other.function());
+    }
+    return !isASearch(fit) && !(hadUsers && users.isEmpty());
   }
 
   private Marksheet onAllBoards(Marksheet sheet) {

@@ -1,6 +1,8 @@
 package tictactoe.check.winner;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import tictactoe.check.driver.Call;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Listing;
@@ -9,8 +11,14 @@ import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Script;
 import tictactoe.check.driver.Transcript;
 
-/** Shows a program of many mutants as if one of them stood in place of the right functions. */
-record OneMutant(Driver all, int number) implements Driver {
+/**
+ * Shows a program of many mutants as if one of them stood in place of the right functions. The
+ * samples keep no state, so each different call is made once.
+ */
+record OneMutant(Driver all, int number, Map<Call, Reply> known) implements Driver {
+  OneMutant(Driver all, int number) {
+    this(all, number, new HashMap<>());
+  }
   @Override
   public Listing listing() {
     Listing whole = all.listing();
@@ -50,7 +58,13 @@ record OneMutant(Driver all, int number) implements Driver {
 
   @Override
   public List<Reply> call(List<Call> calls, int limitMs) {
-    return all.call(calls.stream().map(this::toMutant).toList(), limitMs);
+    List<Call> wanted = calls.stream().map(this::toMutant).toList();
+    List<Call> fresh = wanted.stream().filter(call -> !known.containsKey(call)).distinct().toList();
+    List<Reply> replies = fresh.isEmpty() ? List.of() : all.call(fresh, limitMs);
+    for (int i = 0; i < replies.size(); i++) {
+      known.put(fresh.get(i), replies.get(i));
+    }
+    return wanted.stream().takeWhile(known::containsKey).map(known::get).toList();
   }
 
   private Call toMutant(Call call) {

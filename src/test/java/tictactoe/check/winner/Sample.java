@@ -40,7 +40,7 @@ record Sample(
           new Sample(
               "table.js",
               List.of("''", "' '", "'draw'", "null", "'O'"),
-              (cells, side) -> passing("checkWinner_0", flat(cells, texts("X", "O", ""))),
+              (cells, side) -> passingGlobal("checkWinner_0", flat(cells, texts("X", "O", ""))),
               false,
               Map.of("X", "X", "O", "O", "draw", "tie", "", "open", "null", "open", "*", "?")),
           new Sample(
@@ -52,7 +52,7 @@ record Sample(
           new Sample(
               "helper.py",
               List.of("\"X\"", "\"O\"", "\"0\"", "\" \"", "\"tie\"", "None"),
-              (cells, side) -> passing("get_result_0", flat(cells, texts("X", "O", " "))),
+              (cells, side) -> passingGlobal("get_result_0", flat(cells, texts("X", "O", " "))),
               false,
               Map.of("X", "X", "O", "O", "tie", "tie", "null", "open", "*", "?")),
           new Sample(
@@ -182,6 +182,10 @@ record Sample(
 
   private static Call passing(String function, Value board) {
     return new Call(function, List.of(board), Map.of());
+  }
+
+  private static Call passingGlobal(String function, Value board) {
+    return new Call(function, List.of(board), Map.of("board", board));
   }
 
   private static Call setting(String function, String variable, Value board) {
