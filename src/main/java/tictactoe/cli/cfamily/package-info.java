@@ -1,4 +1,4 @@
-/** The C and C++ driver: reads a program's declarations, and compiles calls to them with it. */
+/** C and C++ for the command. The work is in {@code tictactoe.check.cfamily}. */
 @NullMarked
 package tictactoe.cli.cfamily;
 
