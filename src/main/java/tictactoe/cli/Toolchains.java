@@ -1,5 +1,7 @@
 package tictactoe.cli;
 
+import tictactoe.cli.cfamily.NativeToolchain;
+
 import java.util.EnumMap;
 import java.util.Map;
 import tictactoe.check.driver.CannotCheck;
@@ -22,6 +24,9 @@ final class Toolchains {
     toolchains.put(Language.HTML, new PageToolchain(workspaces, node));
     toolchains.put(Language.PYTHON, new PythonToolchain(workspaces));
     toolchains.put(Language.JAVA, new JavaToolchain(workspaces));
+    NativeToolchain compiler = new NativeToolchain(workspaces);
+    toolchains.put(Language.C, compiler);
+    toolchains.put(Language.CPP, compiler);
   }
 
   Toolchain of(Language language) {

@@ -212,7 +212,7 @@ public final class Build {
         Code.Place place = code.places.get(i);
         Sentence reason = Sentence.of(throwsOne ? "compiled.exceptions" : "compiled.threads");
         String path = files.get(Math.max(0, place.file())).path();
-        throw new CannotCheck("unsupported", reason, path, place.line());
+        throw new CannotCheck("missing-tool", reason, path, place.line());
       }
     }
   }

@@ -69,8 +69,10 @@ final class Diagnostics {
   /** The lines of the table, from 1, that an error is in or was led to from. */
   List<Integer> linesOfTheTable() {
     List<Integer> lines = new ArrayList<>();
-    for (Remark remark : remarks) {
-      if (remark.place().endsWith(Unit.TABLE) && !remark.kind().equals("warning")) {
+    boolean isOfAnError = false;
+    for (Remark remark : firstError() == null ? List.<Remark>of() : remarks) {
+      isOfAnError = remark.kind().equals("note") ? isOfAnError : !remark.kind().equals("warning");
+      if (remark.place().endsWith(Unit.TABLE) && isOfAnError) {
         lines.add(remark.line());
       }
     }

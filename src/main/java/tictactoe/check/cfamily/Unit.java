@@ -43,6 +43,9 @@ final class Unit {
     for (Function prototype : program.prototypes) {
       dropIfItHasAStandIn(prototype);
     }
+    for (Function function : isCpp ? List.<Function>of() : program.functions) {
+      declareBeforeItsFirstCall(function);
+    }
     for (int i = 0; i < code.words.size(); i++) {
       mend(i);
     }
@@ -142,6 +145,18 @@ final class Unit {
       String type = prototype.signature().before().isEmpty() && prototype.isMain() ? "int " : "";
       before.put(prototype.start(), "\n#ifndef " + name + mark + type);
       instead.put(prototype.end(), ";\n#endif" + mark);
+    }
+  }
+
+  /** Older compilers of C let a function be called before it is declared. */
+  private void declareBeforeItsFirstCall(Function function) {
+    int first = code.words.indexOf(function.name());
+    for (Function caller : program.functions) {
+      if (caller.start() < first && first < caller.end() && caller.end() < function.start()) {
+        int open = function.end() - function.body().size() - 1;
+        String head = respell(String.join(" ", code.words.subList(function.start(), open)));
+        before.put(caller.start(), head + "; " + before.getOrDefault(caller.start(), ""));
+      }
     }
   }
 

@@ -64,15 +64,6 @@ public final class Tool {
         List.of(arguments), question -> outputOf(path(), question).orElse("").strip());
   }
 
-  /** The name that the launchers run. */
-  public String command() throws CannotRun, InterruptedException {
-    try {
-      return path().toString();
-    } catch (CannotCheck missing) {
-      throw CannotRun.missingTool(missing.reason().toString());
-    }
-  }
-
   /** What a program needs to read of the place where it is installed. */
   static List<Path> installationOf(Path program) {
     List<Path> parts = new ArrayList<>();

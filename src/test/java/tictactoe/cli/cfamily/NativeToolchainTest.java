@@ -1,5 +1,7 @@
 package tictactoe.cli.cfamily;
 
+import tictactoe.support.Toolbox;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.AfterAll;
@@ -40,6 +42,8 @@ class NativeToolchainTest {
   private final Toolchain toolchain;
 
   NativeToolchainTest(String forC, String forCpp) {
+    Toolbox.require(forC, forC, "libc6-dev");
+    Toolbox.require(forCpp, forC.equals("gcc") ? "g++" : "clang");
     toolchain = new NativeToolchain(WORKSPACES, new Tool(forC, forC), new Tool(forCpp, forCpp));
   }
 
@@ -79,9 +83,10 @@ class NativeToolchainTest {
                 case 'd': srand(time(NULL)); printf("%d %ld", rand(), (long) time(0)); break;
                 case 's': fputs("won", fopen("scores", "a")); fflush(NULL);
                   fgets(word, 20, fopen("scores", "r")); printf(word); break;
-                default: depth(0);
+                default: overflow();
               }
             }
+            void overflow() { depth(0); }
             """)) {
       for (int run = 0; run < 2; run++) {
         List<Screen> screens = screensOf(driver, typing("r", "1,", "2", "é dropped", "a b", "x"));
