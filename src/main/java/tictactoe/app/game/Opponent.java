@@ -1,8 +1,6 @@
 package tictactoe.app.game;
 
 import org.jspecify.annotations.Nullable;
-import tictactoe.app.settings.Attribute;
-import tictactoe.app.settings.Settings;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
@@ -15,22 +13,9 @@ import tictactoe.engine.Level;
  * @param mark the computer's mark
  */
 public record Opponent(@Nullable Level level, Mark mark) {
-  /** The computer's level, or null for none. */
-  public static final Attribute<@Nullable Level> OPPONENT =
-      Attribute.<@Nullable Level>of("opponent", settings -> settings.level("opponent", "none"));
-
-  /** The computer's mark. */
-  public static final Attribute<Mark> COMPUTER =
-      Attribute.of("computer", settings -> settings.player("computer") == Mark.X ? Mark.X : Mark.O);
-
   /** Another person. */
   public static Opponent friend() {
     return new Opponent(null, Mark.O);
-  }
-
-  /** Reads {@code opponent} and {@code computer}. */
-  public static Opponent of(Settings settings) {
-    return new Opponent(OPPONENT.in(settings), COMPUTER.in(settings));
   }
 
   /** The value of the {@code opponent} attribute. */

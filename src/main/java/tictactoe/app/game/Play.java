@@ -5,7 +5,6 @@ import static tictactoe.app.settings.BoardAttributes.FIRST;
 
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.Background;
-import tictactoe.app.settings.Attribute;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
@@ -21,9 +20,6 @@ import tictactoe.internal.Sentence;
  * whatever was being worked out for the position before, so a stale move can never land.
  */
 public final class Play {
-  /** Whether each empty cell is labelled with its result. */
-  public static final Attribute<Boolean> ANALYSIS = Attribute.flag("analysis", false);
-
   /** Long enough to see one's own mark before the reply. */
   private static final int REPLY_PAUSE_MS = 250;
 
@@ -60,8 +56,8 @@ public final class Play {
   /** Takes new settings. The game goes on, unless they give it another start or set the board. */
   public void configure(Settings settings, boolean boardWasSet) {
     Game fresh = Game.from(BOARD.in(settings), FIRST.in(settings));
-    Opponent chosen = Opponent.of(settings);
-    coach.setAnalysing(ANALYSIS.in(settings));
+    Opponent chosen = PlayAttributes.opponent(settings);
+    coach.setAnalysing(PlayAttributes.ANALYSIS.in(settings));
     boolean sameStart = fresh.start().equals(game.start()) && fresh.toMove() == game.moverAt(0);
     if (sameStart && !boardWasSet) {
       setOpponent(chosen);

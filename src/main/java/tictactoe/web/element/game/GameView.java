@@ -1,8 +1,7 @@
 package tictactoe.web.element.game;
 
 import tictactoe.app.game.NeutralCommentary;
-import tictactoe.app.game.Opponent;
-import tictactoe.app.game.Play;
+import tictactoe.app.game.PlayAttributes;
 import tictactoe.app.settings.BoardAttributes;
 import tictactoe.app.settings.Settings;
 import tictactoe.internal.Sentence;
@@ -17,9 +16,9 @@ public final class GameView extends PlayView {
         new Tag<GameView>("tic-tac-toe", GameView::new)
             .boardAttributes(GameView::board)
             .attribute(BoardAttributes.SIZE)
-            .attribute(Opponent.OPPONENT)
-            .attribute(Opponent.COMPUTER)
-            .flag(Play.ANALYSIS));
+            .attribute(PlayAttributes.OPPONENT)
+            .attribute(PlayAttributes.COMPUTER)
+            .flag(PlayAttributes.ANALYSIS));
   }
 
   private GameView(Host<?> host) {
