@@ -151,6 +151,8 @@ class NotationTest {
 
   @Test
   void aGameIsCalledThat() {
+    assertThatThrownBy(() -> Notation.parse("b2")).hasMessageNotContaining("moves");
+    assertMessage("5 1 9", "“5 1 9” is a list of moves, not a board." + ADVICE);
     assertMessage("4 0 8", "“4 0 8” is a list of moves, not a board." + ADVICE);
     assertMessage("1. b2 a1\n2. c3", "“1. b2 a1↵2. c3” is a list of moves, not a board." + ADVICE);
     assertMessage("(1, 1) (0, 2)", "“(1, 1) (0, 2)” is a list of moves, not a board." + ADVICE);
@@ -171,6 +173,8 @@ class NotationTest {
         "X . .   X . .\n. . .   . O .\n. . .   . . .",
         "X | O |       X | O | X\n  |   |         |   |\n  |   |         |   |",
         "X../.../...\nX../.O./...",
+        "XOX\nXOO\nOXX\n\nXOX\nOOX\nXXO",
+        "{1: 'X'}{2: 'O'}",
         "[1, 0, 0]\n[0, 0, 0]\n[0, 0, 0]\n-----\n[1, 0, 0]\n[0, 2, 0]\n[0, 0, 0]",
         "// X..\n// ...\n// ...\n//\n// X..\n// .O.\n// ...",
       })

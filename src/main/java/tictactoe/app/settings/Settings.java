@@ -12,10 +12,6 @@ import tictactoe.internal.Text;
 
 /** Checks named settings, whether they are an element's attributes or a function's options. */
 public final class Settings {
-  /** Weakest first. */
-  private static final List<Level> LEVELS =
-      List.of(Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD, Level.BEST);
-
   private final Function<String, @Nullable String> source;
 
   /** The source gives each name's text, or null if it is not set. */
@@ -52,14 +48,16 @@ public final class Settings {
 
   /** The level that is named, or null if the setting is {@code ifUnset} and that is no level. */
   public @Nullable Level level(String name, String ifUnset) {
+    List<Level> weakestFirst =
+        List.of(Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD, Level.BEST);
     List<String> choices = new ArrayList<>(List.of(ifUnset));
-    for (Level level : LEVELS) {
+    for (Level level : weakestFirst) {
       if (!level.code().equals(ifUnset)) {
         choices.add(level.code());
       }
     }
     String code = choice(name, choices.toArray(new String[0]));
-    for (Level level : LEVELS) {
+    for (Level level : weakestFirst) {
       if (level.code().equals(code)) {
         return level;
       }

@@ -9,7 +9,12 @@ public final class Button {
 
   /** The name is the button's part, and with "button." before it the key of its label. */
   public Button(ShadowTree shadow, Element parent, String name, Runnable action) {
-    element = shadow.label(parent.addPart("button", "button " + name), "button." + name);
+    this(shadow, parent, name, "button." + name, action);
+  }
+
+  /** The same with its key in full, which keeps the other buttons' words out of a small script. */
+  Button(ShadowTree shadow, Element parent, String name, String key, Runnable action) {
+    element = shadow.label(parent.addPart("button", "button " + name), key);
     element.on(
         "click",
         () -> {

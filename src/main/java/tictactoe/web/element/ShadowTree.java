@@ -102,8 +102,13 @@ public final class ShadowTree {
 
   /** Adds a form control inside its label. The part names both the control and the label's key. */
   public Element addField(Element parent, String tag, String part) {
+    return addField(parent, tag, part, "field." + part);
+  }
+
+  /** The same with its key in full, which keeps the other fields' words out of a small script. */
+  public Element addField(Element parent, String tag, String part, String key) {
     Element label = parent.add("label");
-    label(label.add("span"), "field." + part);
+    label(label.add("span"), key);
     return label.addPart(tag, part).with("spellcheck", "false").with("autocapitalize", "off");
   }
 

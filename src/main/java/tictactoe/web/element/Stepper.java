@@ -42,10 +42,10 @@ public final class Stepper {
     this.view = view;
     this.explanation = explanation;
     controls = parent.addPart("div", "controls");
-    back = new Button(view.shadow, controls, "back", () -> jumpTo(step - 1));
-    next = new Button(view.shadow, controls, "next", () -> jumpTo(step + 1));
-    play = new Button(view.shadow, controls, "play", this::togglePlay);
-    reset = new Button(view.shadow, controls, "reset", () -> jumpTo(0));
+    back = new Button(view.shadow, controls, "back", "button.back", () -> jumpTo(step - 1));
+    next = new Button(view.shadow, controls, "next", "button.next", () -> jumpTo(step + 1));
+    play = new Button(view.shadow, controls, "play", "button.play", this::togglePlay);
+    reset = new Button(view.shadow, controls, "reset", "button.reset", () -> jumpTo(0));
     next.setPrimary(true);
     view.onStop(this::pause);
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.Board;
 import tictactoe.core.InputException;
+import tictactoe.internal.ErrorCodes;
 import tictactoe.notation.internal.read.text.BoardShape;
 import tictactoe.notation.internal.read.text.Reading;
 import tictactoe.notation.internal.read.text.Refusal;
@@ -41,6 +42,11 @@ final class BestReading {
           shape == BoardShape.OBLONG ? 0 : reading.doubt().weight());
     } catch (InputException refusal) {
       note(refusal);
+      if (refusal.code().equals(ErrorCodes.AMBIGUOUS_BOARD) && shape != bestShape) {
+        best.clear(); // Doubt about the marks of this board is no reason to take a stranger size.
+        bestShape = shape;
+        bestWeight = Integer.MAX_VALUE;
+      }
     }
   }
 

@@ -12,7 +12,6 @@ import tictactoe.core.Board;
 import tictactoe.core.InputException;
 import tictactoe.core.Judge;
 import tictactoe.core.Mark;
-import tictactoe.internal.Assets;
 import tictactoe.internal.Sentence;
 import tictactoe.notation.internal.BoardSentences;
 import tictactoe.web.dom.Element;
@@ -34,9 +33,7 @@ public final class ShownBoardView extends View {
 
   /** The tag's public names. */
   public static Tag<ShownBoardView> tag() {
-    return FigureView.declare(
-            new Tag<ShownBoardView>("tic-tac-toe-board", ShownBoardView::new)
-                .style(Assets.fieldsCss()))
+    return FigureView.declare(new Tag<ShownBoardView>("tic-tac-toe-board", ShownBoardView::new))
         .boardAttributes(ShownBoardView::board)
         .attribute(BoardAttributes.SIZE)
         .flag(EDITABLE);
@@ -82,7 +79,7 @@ public final class ShownBoardView extends View {
   /** A phone can paste only into a text field, so there is one. */
   private Element addEditor() {
     Element tools = shadow.body.addPart("div", "editor");
-    Element field = shadow.addField(tools, "textarea", "paste").with("rows", "2");
+    Element field = shadow.addField(tools, "textarea", "paste", "field.paste").with("rows", "2");
     field.on("input", () -> read(field.getValue()));
     pasteField = field;
     return tools;

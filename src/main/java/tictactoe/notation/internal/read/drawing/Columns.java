@@ -79,12 +79,12 @@ final class Columns {
       return Reading.sure(rows);
     }
     List<Reading> readings = new ArrayList<>();
-    int first = last == 2 * rows.size() ? 1 : 0;
-    if (separator == '|' && hasGaps(first)) {
-      if (blanksAreWritten || lengths[first + 1] < lengths[first + 2]) {
-        return Reading.sure(fields(first, last, 2));
-      } else if (sketch.ruledColumns() < 2) {
-        return readings; // With gaps as wide as its cells, "|X| |O| |X|" may have five columns.
+    int span = 2 * (rows.size() - 1);
+    for (int first = 0; first + span <= last && last <= span + 2; first++) {
+      if (hasGaps(first, first + span)) {
+        boolean plainly = blanksAreWritten || lengths[first + 1] < lengths[first + 2];
+        Doubt doubt = new Doubt(plainly ? BoardShape.SQUARE : BoardShape.CLASSIC, 0);
+        readings.add(new Reading(fields(first, first + span, 2), doubt));
       }
     }
     for (int from = filled[0] ? 0 : 1; from >= 0; from--) {
@@ -99,10 +99,10 @@ final class Columns {
   }
 
   /** Whether every other field is a gap, as in {@code |X||O||X|} or {@code X || O || X}. */
-  private boolean hasGaps(int firstCell) {
-    boolean gaps = rows.size() > 2 && last == 2 * (rows.size() - 1 + firstCell);
-    for (int i = 1 - firstCell; i <= last; i += 2) {
-      gaps &= !filled[i] && (firstCell == 1 || (lengths[i] == 0 && lengths[i - 1] > 0));
+  private boolean hasGaps(int firstCell, int lastCell) {
+    boolean gaps = separator == '|' && rows.size() > 2 && sketch.ruledColumns() <= rows.size();
+    for (int i = 0; i <= last; i++) {
+      gaps &= !filled[i] || (i >= firstCell && i <= lastCell && (i - firstCell) % 2 == 0);
     }
     return gaps;
   }
@@ -143,7 +143,7 @@ final class Columns {
     boolean labelled = sketch.labelWidth() > 0;
     boolean dropsPrinted =
         (dropsRight && lengths[last] > padding) || (dropsLeft && lengths[0] == 1);
-    if (!labelled && (dropsPrinted || (dropsLeft && dropsRight))) {
+    if (!labelled && dropsPrinted) {
       return null;
     }
     boolean spareRow = rows.size() > width && Chars.isWhite(Chars.join(rows.get(rows.size() - 1)));

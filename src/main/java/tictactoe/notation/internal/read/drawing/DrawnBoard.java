@@ -41,15 +41,12 @@ public final class DrawnBoard {
     if (!readings.isEmpty()) {
       return readings;
     }
-    int width = content.isEmpty() ? 0 : RowSplitter.split(content.get(0), separator).size();
-    boolean dashed = hasRowOfDashes(sketch, separator, width);
     if (hasEvenTabs(content)) {
       readings.addAll(separated(sketch, '\t'));
-    } else if (sketch.columns() > 0 || dashed) {
+    } else if (sketch.columns() > 0 || hasRowOfDashes(sketch, separator)) {
       readings.addAll(separated(sketch, separator));
     }
-    boolean dashesAreRows = dashed && width > 1 && (width == 2 || !rulesAlternate(sketch));
-    if (mayBeClassic && !dashesAreRows) {
+    if (mayBeClassic) {
       Doubt doubt = readings.isEmpty() ? Doubt.NONE : new Doubt(BoardShape.CLASSIC, Rows.MAX_STEP);
       boolean tabbed = Chars.join(content).contains("\t");
       List<String> lines = tabbed ? sketch.afterLabels() : sketch.rowLines();
@@ -82,17 +79,9 @@ public final class DrawnBoard {
     return tabs >= 2 && whole;
   }
 
-  /** Whether there are rules enough to part three rows, and they take turns with the rows. */
-  private static boolean rulesAlternate(Sketch sketch) {
-    StringBuilder kinds = new StringBuilder();
-    for (String line : sketch.rowLines()) {
-      kinds.append(Symbols.isRule(line) ? '-' : Symbols.hasContent(line) ? 'x' : ' ');
-    }
-    String pattern = kinds.toString();
-    return sketch.rules().size() > 1 && !pattern.contains("--") && !pattern.contains("xx");
-  }
-
-  private static boolean hasRowOfDashes(Sketch sketch, char separator, int width) {
+  private static boolean hasRowOfDashes(Sketch sketch, char separator) {
+    List<String> content = sketch.content();
+    int width = content.isEmpty() ? 0 : RowSplitter.split(content.get(0), separator).size();
     for (String line : sketch.rowLines()) {
       if (Symbols.isRule(line)
           && (width == 0 || width == RowSplitter.split(line, separator).size())) {

@@ -33,7 +33,6 @@ final class Tabs {
     boolean trimmed = !text.contains("\t \n") && !text.contains("\t\n");
     for (int indent = 0; indent <= SIDE && tabsPartCells && text.contains(" "); indent++) {
       List<String> rows = new ArrayList<>();
-      int weight = 0;
       for (String line : lines) {
         List<String> fields = Text.split(line, '\t');
         boolean isRow = Symbols.hasContent(line) || line.contains(" \t");
@@ -41,11 +40,9 @@ final class Tabs {
         if (row != null) {
           rows.add(row);
         }
-        // Indentation comes in even widths, so an odd width holds a blank too.
-        weight |= isRow && fields.get(0).length() % 2 == Math.min(indent, 1) ? 1 : 0;
       }
       if (rows.size() == lines.size()) {
-        readings.addAll(Spaces.readings(rows, true, new Doubt(BoardShape.CLASSIC, weight)));
+        readings.addAll(Spaces.readings(rows, true, new Doubt(BoardShape.CLASSIC, 0)));
       }
     }
     return readings;
