@@ -103,6 +103,7 @@ class NotationTest {
   @Test
   void refusesListsThatAreNoBoard() {
     assertThat(BoardOrError.of(List.of())).isEqualTo(BAD);
+    assertThat(BoardOrError.of(List.of("X", "O", "", new Object()))).isEqualTo(BAD);
     assertThat(BoardOrError.of(List.of(List.of()))).isEqualTo(BAD);
     assertThat(BoardOrError.of(Collections.nCopies(8, "X"))).isEqualTo(BAD);
     assertThat(BoardOrError.of(List.of(List.of("X", "O", "X", "O")))).isEqualTo(BAD);

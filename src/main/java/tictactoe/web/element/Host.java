@@ -65,7 +65,7 @@ public final class Host<V extends View> implements CustomElements.Behaviour {
     inPage = true;
     page.enter(this);
     // By then the script has defined the other tags too.
-    Timers.after(0, () -> Embeds.warnOfStrayAttributes(element, tag.attributeNames));
+    Timers.after(0, () -> tag.attributeCheck.accept(element));
     // Under a blocking script the parser has not reached the element's text yet.
     textWatcher.observeContents(element);
     applySettings();

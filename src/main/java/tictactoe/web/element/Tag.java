@@ -19,6 +19,7 @@ import tictactoe.core.Board;
 import tictactoe.internal.Assets;
 import tictactoe.web.api.Arguments;
 import tictactoe.web.dom.CustomElements;
+import tictactoe.web.dom.Element;
 import tictactoe.web.dom.Js;
 import tictactoe.web.dom.JsArrays;
 
@@ -53,6 +54,10 @@ public final class Tag<V extends View> {
   final List<String> attributeNames = new ArrayList<>();
   final List<String> propertyNames = new ArrayList<>();
   final Function<Host<?>, V> newView;
+
+  /** Set by the first attribute, so that the script of a tag that has none leaves the check out. */
+  Consumer<Element> attributeCheck = element -> {};
+
   private final String name;
   private final Map<String, Getter<Host<V>>> getters = new HashMap<>();
   private final Map<String, Setter<Host<V>>> setters = new HashMap<>();
@@ -164,6 +169,7 @@ public final class Tag<V extends View> {
   private Tag<V> add(Attribute<?> attribute, Getter<Host<V>> getter, Host.Spelling spelling) {
     attributes.add(attribute);
     attributeNames.add(attribute.name());
+    attributeCheck = element -> Embeds.warnOfStrayAttributes(element, attributeNames);
     return addProperty(
         attribute.propertyName(),
         getter,

@@ -39,12 +39,17 @@ public final class Cleanup {
     Limits.checkDepth(depth);
     List<Object> copy = new ArrayList<>();
     for (Object item : items) {
-      String text = item == null || item instanceof List ? "" : item.toString();
+      String text = item == null || item instanceof List ? "" : spelling(item);
       size += Math.max(1, text.length());
       Limits.checkLength(size);
       copy.add(item instanceof List<?> inner ? copy(inner, depth + 1) : of(text));
     }
     return copy;
+  }
+
+  /** Strings, characters, numbers and enum constants are comparable. Nothing else is a cell. */
+  private static String spelling(Object item) {
+    return item instanceof Comparable<?> value ? value.toString() : "\ufffd";
   }
 
   public static String of(String written) {
