@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Screen;
 import tictactoe.core.Board;
 import tictactoe.core.InputException;
@@ -24,20 +25,24 @@ final class ConsoleDisplay implements Display {
   /** How many lines one row is below the other, or 0 for a board on one line. */
   private final int rowSpacing;
 
+  /** Where the cells are, or null to leave that to the board reader. */
+  private final @Nullable CellColumns columns;
+
   /** What each text was read as: one board, or none. */
   private final Map<String, List<Board>> readings = new HashMap<>();
 
   private boolean showsLetters;
 
-  private ConsoleDisplay(int rowSpacing) {
+  private ConsoleDisplay(int rowSpacing, @Nullable CellColumns columns) {
+    this.columns = columns;
     this.rowSpacing = rowSpacing;
   }
 
   /** One for each spacing. Which is right shows when marks land where they are sent. */
-  static List<Display> all() {
+  static List<Display> all(@Nullable CellColumns columns) {
     List<Display> displays = new ArrayList<>();
     for (int spacing = MAX_ROW_SPACING; spacing >= 0; spacing--) {
-      displays.add(new ConsoleDisplay(spacing));
+      displays.add(new ConsoleDisplay(spacing, columns));
     }
     return displays;
   }
@@ -47,8 +52,7 @@ final class ConsoleDisplay implements Display {
     List<Board> boards = new ArrayList<>();
     List<String> said = new ArrayList<>();
     for (Screen screen : screens) {
-      List<String> lines = new ArrayList<>(Lines.ofViews(screen.views()));
-      lines.addAll(Lines.of(screen.printed()));
+      List<String> lines = Lines.all(screen);
       int at = 0;
       while (at < Math.min(lines.size(), MAX_LINES)) {
         if (boards.addAll(boardAt(lines, at))) {
@@ -80,10 +84,13 @@ final class ConsoleDisplay implements Display {
         return List.of();
       }
       if (isRow) {
-        rows.add(line);
-      } else if (rowSpacing > 1 && hasAMark(line)) {
+        rows.add(columns == null ? line : columns.cellsOf(line));
+      } else if (hasAMark(line)) {
         return List.of();
       }
+    }
+    if (rows.contains("")) {
+      return List.of();
     }
     String text = String.join("\n", rows);
     List<Board> reading = readings.computeIfAbsent(text, ConsoleDisplay::parse);
@@ -95,12 +102,11 @@ final class ConsoleDisplay implements Display {
     return !row.isEmpty() && Text.split(row, '|').size() == Text.split(other, '|').size();
   }
 
-  private static boolean hasAMark(String line) {
-    String lower = Text.lowerCase(line);
-    return lower.contains("x") || lower.contains("o");
+  static boolean hasAMark(String line) {
+    return !CellColumns.marksIn(line).isEmpty();
   }
 
-  private static boolean hasAWord(String line) {
+  static boolean hasAWord(String line) {
     for (String token : Lines.tokens(line)) {
       if (Lines.isWord(token) && !List.of("None", "null", "undefined").contains(token)) {
         return true;

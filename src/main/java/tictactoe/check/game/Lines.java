@@ -27,10 +27,18 @@ final class Lines {
     return new ArrayList<>(lines);
   }
 
-  /** All the lines of a screen that are not empty. */
+  /** What a screen printed, and what its dialogs and page showed, with no line left out. */
+  static List<String> all(Screen screen) {
+    List<String> lines = of(screen.printed());
+    for (Screen.View view : screen.views()) {
+      lines.addAll(of(view.text()));
+    }
+    return lines;
+  }
+
+  /** The lines of a screen that are not empty. */
   static List<String> of(Screen screen) {
-    List<String> lines = new ArrayList<>(ofViews(screen.views()));
-    lines.addAll(of(screen.printed()));
+    List<String> lines = all(screen);
     lines.removeIf(line -> line.trim().isEmpty());
     return lines;
   }

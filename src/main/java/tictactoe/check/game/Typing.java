@@ -20,7 +20,7 @@ final class Typing {
   private record Attempt(Controls controls, List<Integer> landed) {}
 
   private final Runner runner;
-  private final List<Display> displays = ConsoleDisplay.all();
+  private final List<Display> consoles = ConsoleDisplay.all(null);
 
   Typing(Runner runner) {
     this.runner = runner;
@@ -44,7 +44,7 @@ final class Typing {
   }
 
   boolean showsABoard(Run run) {
-    for (Display display : displays) {
+    for (Display display : displaysAt(run)) {
       if (!display.read(run.screens()).boards().isEmpty()) {
         return true;
       }
@@ -52,8 +52,17 @@ final class Typing {
     return false;
   }
 
+  /** A page may take its moves from dialogs, and show them in its cells. */
+  private List<Display> displaysAt(Run run) {
+    List<Display> displays = new ArrayList<>(consoles);
+    if (!run.last().cells().isEmpty()) {
+      displays.add(0, new GridDisplay(run.last().cells()));
+    }
+    return displays;
+  }
+
   private boolean hasBegun(Run opening) {
-    for (Display display : displays) {
+    for (Display display : displaysAt(opening)) {
       if (!display.start(opening.last()).equals(Board.empty())) {
         return true;
       }
@@ -63,7 +72,14 @@ final class Typing {
 
   /** Whether one of a format's moves seems to put down a mark anywhere. */
   private boolean marks(Run opening, MoveFormat format, int move) {
-    for (Display display : displays) {
+    for (String line : linesAfter(opening, format, move)) {
+      if (!ConsoleDisplay.hasAWord(line)
+          && ConsoleDisplay.hasAMark(line)
+          && !Lines.all(opening.last()).contains(line)) {
+        return true;
+      }
+    }
+    for (Display display : displaysAt(opening)) {
       if (!firstMove(opening, format, move, display, ENTER).equals(Board.empty())
           || !firstMove(opening, format, move, display, List.of()).equals(Board.empty())) {
         return true;
@@ -74,9 +90,16 @@ final class Typing {
 
   /** The cells must be numbered from a corner, along rows or columns, as on a phone or a keypad. */
   private @Nullable Attempt bestAttempt(Run opening, MoveFormat format) {
+    List<List<String>> screens = new ArrayList<>();
+    for (int move = 0; move < 9 && !runner.isWornOut(); move++) {
+      screens.add(linesAfter(opening, format, move));
+    }
+    CellColumns columns = CellColumns.seenIn(screens);
+    List<Display> candidates = displaysAt(opening);
+    candidates.addAll(columns == null ? List.of() : ConsoleDisplay.all(columns));
     Attempt best = null;
     for (List<Action> pause : List.of(List.<Action>of(), ENTER)) {
-      for (Display display : displays) {
+      for (Display display : candidates) {
         List<Board> boards = new ArrayList<>();
         for (int move = 0; move < 9 && !runner.isWornOut(); move++) {
           boards.add(firstMove(opening, format, move, display, pause));
@@ -109,13 +132,25 @@ final class Typing {
     return landed;
   }
 
+  private List<String> linesAfter(Run opening, MoveFormat format, int move) {
+    List<String> lines = new ArrayList<>();
+    for (Screen screen : screensAfter(opening, format, move, ENTER)) {
+      lines.addAll(Lines.all(screen));
+    }
+    return lines;
+  }
+
+  /** Enter is always sent too, so that one run shows the move with a pause and without. */
+  private List<Screen> screensAfter(Run opening, MoveFormat format, int move, List<Action> pause) {
+    List<Action> typed = MoveFormat.typing(format.moves().get(move));
+    Run run = runner.run(opening.script().then(typed).then(ENTER));
+    return run.screensOf(opening.script().actions().size(), typed.size() + pause.size());
+  }
+
   /** The board after a first move, or an empty one if that seems to have marked nothing. */
   private Board firstMove(
       Run opening, MoveFormat format, int move, Display display, List<Action> pause) {
-    List<Action> typed = MoveFormat.typing(format.moves().get(move));
-    Run run = runner.run(opening.script().then(typed).then(ENTER));
-    int first = opening.script().actions().size();
-    List<Screen> screens = run.screensOf(first, typed.size() + pause.size());
+    List<Screen> screens = screensAfter(opening, format, move, pause);
     Board board = screens.isEmpty() ? null : display.read(screens).fullest();
     boolean isMarked =
         board != null && Display.isOneTurnLater(display.start(opening.last()), board);

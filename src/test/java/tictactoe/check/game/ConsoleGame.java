@@ -61,7 +61,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     PIPES,
     NUMBERED,
     DASHES,
-    WITH_A_KEY
+    WITH_A_KEY,
+    SPACES
   }
 
   /** Finnish has none of the words that the referee knows. */
@@ -245,10 +246,14 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
             switch (drawing) {
               case NUMBERED -> (char) ('1' + cell);
               case DASHES -> '-';
-              case PIPES, WITH_A_KEY -> ' ';
+              case PIPES, WITH_A_KEY, SPACES -> ' ';
             };
+        out.append(cell % 3 == 0 && drawing == Drawing.SPACES ? cell / 3 + " " : "");
         out.append(cells[cell] == '.' ? blank : cells[cell]);
-        out.append(cell % 3 == 2 ? "\n" : drawing == Drawing.DASHES ? " " : " | ");
+        out.append(
+            cell % 3 == 2
+                ? "\n"
+                : drawing == Drawing.DASHES || drawing == Drawing.SPACES ? " " : " | ");
         out.append(cell % 3 == 2 && drawing == Drawing.PIPES ? "---------\n" : "");
       }
     }

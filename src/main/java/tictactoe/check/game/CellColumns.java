@@ -1,0 +1,94 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where in its lines a program prints the three cells of a row, as its first moves show. That
+ * settles what one board's text cannot, such as which spaces are blanks.
+ *
+ * @param columns the places of the three cells
+ * @param frames each row as it is with its cells left out
+ * @param contents each character that has been seen in a cell
+ */
+record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> contents) {
+  /** Takes the lines that each of nine first moves printed. It is null if they do not line up. */
+  static @Nullable CellColumns seenIn(List<List<String>> screens) {
+    List<String> rows = new ArrayList<>();
+    Set<Integer> columns = new TreeSet<>();
+    for (List<String> screen : screens) {
+      for (String line : screen) {
+        if (!ConsoleDisplay.hasAWord(line) && !isOnEveryScreen(line, screens)) {
+          List<Integer> marks = marksIn(line);
+          columns.addAll(marks);
+          rows.addAll(marks.isEmpty() ? List.of() : List.of(line));
+        }
+      }
+    }
+    if (columns.size() != 3) {
+      return null;
+    }
+    CellColumns seen = new CellColumns(new ArrayList<>(columns), new HashSet<>(), new HashSet<>());
+    for (String row : rows) {
+      if (row.length() <= seen.columns.get(2)) {
+        return null;
+      }
+      seen.frames.add(seen.frameOf(row));
+      for (int column : columns) {
+        seen.contents.add(row.charAt(column));
+      }
+    }
+    return seen;
+  }
+
+  /** A row's three cells with a dot for each blank, or nothing if the line is no row. */
+  String cellsOf(String line) {
+    if (line.length() <= columns.get(2) || !frames.contains(frameOf(line))) {
+      return "";
+    }
+    StringBuilder cells = new StringBuilder();
+    for (int column : columns) {
+      char cell = line.charAt(column);
+      if (!isAMark(cell) && !contents.contains(cell)) {
+        return "";
+      }
+      cells.append(isAMark(cell) ? cell : '.');
+    }
+    return cells.toString();
+  }
+
+  private String frameOf(String line) {
+    char[] frame = line.toCharArray();
+    for (int column : columns) {
+      frame[column] = '?';
+    }
+    return new String(frame);
+  }
+
+  private static boolean isOnEveryScreen(String line, List<List<String>> screens) {
+    for (List<String> screen : screens) {
+      if (!screen.contains(line)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static List<Integer> marksIn(String line) {
+    List<Integer> columns = new ArrayList<>();
+    for (int column = 0; column < line.length(); column++) {
+      if (isAMark(line.charAt(column))) {
+        columns.add(column);
+      }
+    }
+    return columns;
+  }
+
+  private static boolean isAMark(char c) {
+    return "XOxo".indexOf(c) >= 0;
+  }
+}
