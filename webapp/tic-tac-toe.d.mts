@@ -191,7 +191,31 @@ export interface Failure {
   actual: string;
 }
 
-export interface WinnerReport {
+/** What every report has. */
+export interface Report {
+  result: 'pass' | 'fail' | 'not-checked';
+  /** What was really tried. */
+  checked: ('game' | 'winner' | 'player')[];
+  /** For a failing game, what to type or click to see the fault. */
+  moves: string[];
+  /** What is no fault of the rules, and fails no one. */
+  remarks: ('bad-input' | 'loses-turn')[];
+  /** The files that the program was made of. */
+  files: string[];
+  /** The result and the advice, in English. */
+  message: string;
+}
+
+/** Only the check element sends one, for the tasks `game` and `program`. */
+export interface GameReport extends Report {
+  /** How many games were played rightly. */
+  passed: number;
+  total: number;
+  /** `null` for a pass. */
+  mistake: Mistake | 'wrong-winner' | 'plays-on' | 'overwrites' | 'hangs' | 'can-be-beaten' | null;
+}
+
+export interface WinnerReport extends Report {
   passed: number;
   total: number;
   /** `null` if every board passed. */
@@ -200,20 +224,18 @@ export interface WinnerReport {
   failures: Failure[];
   /** The counts for each kind of board. */
   kinds: Record<Result, { passed: number; total: number }>;
-  /** The result and the advice, in English. */
-  message: string;
   /** The line that is missed, or the false one. */
   cells?: number[];
   /** One under which a function that fails would pass; else, with `fit`, the one that was used. */
   convention?: Convention;
 }
 
-export interface PlayerReport {
+export interface PlayerReport extends Report {
+  /** `null` for a pass. */
+  mistake: 'can-be-beaten' | 'threw' | null;
   unbeaten: boolean;
   /** The cells of a shortest game that the player loses, or `null`. */
   game: number[] | null;
-  /** The result and the advice, in English. */
-  message: string;
   /** What it threw, if it crashed. */
   error?: { message: string; line: number | null };
   /** With `fit`, `plays` or `first`: the seats in which it was tried. */
@@ -237,7 +259,7 @@ export function checkWinner<T extends Cell = string>(
 /** The same, for a function of any convention. */
 export function checkWinner(winner: (...passed: never[]) => unknown, options: FitOptions): WinnerReport;
 
-/** Marks a program's output: one answer a line in the order of {@link boards}, or an answers file. */
+/** Marks a program's output: one answer a line in the order of {@link boards}. */
 export function checkAnswers(output: string | Uint8Array, options?: FitOptions): WinnerReport;
 
 /** Tries every line of play against a function that picks a cell, as X and as O. */
@@ -262,7 +284,7 @@ export interface EventDetails {
   change: { board: string };
   step: { index: number; done: boolean };
   answer: { correct: boolean };
-  checked: WinnerReport | PlayerReport;
+  checked: WinnerReport | PlayerReport | GameReport;
 }
 
 export type TicTacToeEvent<Type extends keyof EventDetails> = CustomEvent<EventDetails[Type]>;
@@ -399,7 +421,7 @@ export interface TicTacToePuzzleElement extends Sender<'answer'>, ShowsBoard {
 
 /** `<tic-tac-toe-check>`: checks a learner's code. Its text is the starter code. */
 export interface TicTacToeCheckElement extends Sender<'checked'> {
-  task: 'winner' | 'player' | null;
+  task: 'winner' | 'player' | 'game' | 'program' | null;
   /** The values for X, O and a blank, as JSON. It may also be set to an array. */
   get marks(): string | null;
   set marks(marks: Marks | string | null);
@@ -422,8 +444,8 @@ export interface TicTacToeCheckElement extends Sender<'checked'> {
   /** The name of the function to check. */
   function: string | null;
   /** The language of the code. */
-  language: 'javascript' | 'python' | 'java' | 'c' | 'cpp' | null;
-  /** What the reader may change: `language`, `task`, or both. */
+  language: 'javascript' | 'python' | 'java' | 'c' | 'cpp' | 'html' | null;
+  /** What the reader may change: any of `language`, `task` and `files`. */
   choose: string | null;
   /** A name under which the reader's code is kept in the browser. */
   save: string | null;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>{@code {{part head.html}}} is the file {@code webapp/_head.html};
- *   <li>{@code {{java core.Judge winner}}} is that method's source;
+ *   <li>{@code {{starters game-starter}}} and {@code {{listings minimax}}} are {@link CourseCode};
  *   <li>{@code {{say site.title}}} is that sentence in English;
  *   <li>{@code {{root}}} leads from the file to the site's top folder;
  *   <li>any other name is one of the given values.
@@ -37,6 +37,8 @@ record Template(Path project, Map<String, String> sentences, Map<String, String>
     return switch (words[0]) {
       case "part" -> fill(Files.readString(project.resolve("webapp/_" + words[1])).strip(), depth);
       case "java" -> escape(Snippets.method(project, words[1], words[2]));
+      case "starters" -> new CourseCode(project).starters(words[1]);
+      case "listings" -> new CourseCode(project).listings(words[1]);
       case "say" -> escape(known(sentences.get(words[1]), gap));
       case "root" -> "../".repeat(depth);
       default -> known(values.get(gap), gap);
@@ -50,7 +52,7 @@ record Template(Path project, Map<String, String> sentences, Map<String, String>
     return value;
   }
 
-  private static String escape(String text) {
+  static String escape(String text) {
     return text.replace("&", "&amp;").replace("<", "&lt;");
   }
 }

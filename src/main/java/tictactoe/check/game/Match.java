@@ -14,7 +14,8 @@ final class Match {
   /** A computer that searches is slow, and can be led to few endings. */
   private static final int GAMES_AGAINST_A_SEARCH = 6;
 
-  private static final int ROUNDS = 3;
+  /** A page or window takes far longer to start, and gets one round. */
+private static final int CONSOLE_ROUNDS = 3;
 
   private final Runner runner;
   private final Controls controls;
@@ -58,7 +59,8 @@ final class Match {
   void playTheComputer(boolean searches) {
     Map<Mark, List<Steering>> goals = new HashMap<>();
     int endings = goals.computeIfAbsent(controls.firstMark(), Steering::all).size();
-    int count = searches ? GAMES_AGAINST_A_SEARCH : ROUNDS * endings;
+    int rounds = controls.display() instanceof GridDisplay ? 1 : CONSOLE_ROUNDS;
+int count = searches ? GAMES_AGAINST_A_SEARCH : rounds * endings;
     for (int seed = 1; seed <= count && !runner.isWornOut(); seed++) {
       Dice dice = new Dice(seed);
       List<Integer> cells = new ArrayList<>();

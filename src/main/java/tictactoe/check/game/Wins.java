@@ -25,7 +25,12 @@ final class Wins {
 
   void judge() {
     for (Win win : all) {
-      (isMissed(win) ? missed : noticed).add(win);
+      if (isMissed(win)) {
+        missed.add(win);
+      } else if (!win.board().isFull() || said.standsOut(win.sight())) {
+        // A full board takes no more moves, so only what is shown can tell that it was seen.
+        noticed.add(win);
+      }
     }
     for (Win win : missed) {
       Rule rule = win.board().isFull() ? Rule.NINTH_MOVE : Rule.WINS;
@@ -46,7 +51,7 @@ final class Wins {
     Sight sight = win.sight();
     Turn after = win.moveAfter();
     if (after == null) {
-      boolean isSilent = said.showsWins() && !said.standsOut(sight);
+      boolean isSilent = !said.standsOut(sight) && (said.showsWins() || said.asksForAMove(sight));
       return isSilent || (said.isLikeATie(sight) && !said.isLikeAWin(sight));
     }
     if (!win.isEndedAgain()) {
