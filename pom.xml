@@ -160,6 +160,13 @@
           <exclude>**/__pycache__/**</exclude>
         </excludes>
       </resource>
+      <resource>
+        <directory>webapp</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>NOTICE.txt</include>
+        </includes>
+      </resource>
     </resources>
 
     <pluginManagement>

@@ -23,7 +23,7 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
-      # The build takes Pyodide from npm.
+      # The build takes Pyodide, Clang and the relays' client from npm.
       - uses: actions/setup-node@v7
         with:
           node-version: 24

@@ -16,7 +16,7 @@ import org.teavm.jso.JSBody;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of("internal", "core", "notation", "engine", "teach", "submissions", "cli", "app", "web");
+      List.of("internal", "core", "notation", "engine", "teach", "check", "lesson", "submissions", "report", "cli", "app", "web");
   static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
   @Test
@@ -69,7 +69,7 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycleExceptWithTheirOwnInternals() {
     SliceRule noCycles = slices().matching("tictactoe.(**)").should().beFreeOfCycles();
-    for (String layer : List.of("notation", "engine", "lesson")) {
+    for (String layer : List.of("notation", "engine")) {
       noCycles =
           noCycles.ignoreDependency(
               resideInAPackage("tictactoe." + layer),
