@@ -21,6 +21,8 @@ public final class Toolchains {
   private final Sandboxes sandboxes;
   private final RuntimeFiles pythonFiles;
   private final RuntimePool python;
+  private final RuntimeFiles clangFiles;
+  private final RuntimePool clang;
 
   /** The sandboxes' frames go in the parent. */
   public Toolchains(Element parent, ScriptFolder folder) {
@@ -39,20 +41,37 @@ public final class Toolchains {
                 "python_stdlib.zip",
                 "pyodide.asm.wasm"));
     python = new RuntimePool(sandboxes, pythonFiles);
+    clangFiles =
+        new RuntimeFiles(
+            folder,
+            "clang",
+            "Clang",
+            27_400_000,
+            List.of("start.js", "runner.js"),
+            List.of(
+                "bundle.js",
+                "llvm.core2.wasm",
+                "llvm.core3.wasm",
+                "llvm.core4.wasm",
+                "llvm-resources.tar.gzip",
+                "llvm.core.wasm.gzip"));
+    clang = new RuntimePool(sandboxes, clangFiles);
   }
 
   /** A toolchain for use within this job. */
   public Toolchain of(Language language, Job job) {
     return switch (language) {
       case JAVASCRIPT, HTML, PYTHON -> new ScriptedToolchain(language, job, sandboxes, python);
-      case C, CPP -> new OnlyInTheJar();
+      case C, CPP -> new ClangToolchain(job, sandboxes, clangFiles, clang);
       case JAVA -> new OnlyInTheJar();
     };
   }
 
   /** What a check in this language would first have to download, or null. */
   public @Nullable Sentence download(Language language) {
-    return language == Language.PYTHON && !pythonFiles.areHere() ? pythonFiles.notice() : null;
+    boolean needsClang = language == Language.C || language == Language.CPP;
+    RuntimeFiles files = needsClang ? clangFiles : language == Language.PYTHON ? pythonFiles : null;
+    return files == null || files.areHere() ? null : files.notice();
   }
 
   /** Ends every sandbox, also those that are idle. */
