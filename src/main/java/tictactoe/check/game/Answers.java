@@ -17,12 +17,16 @@ final class Answers {
   private Answers() {}
 
   /** For a page or window: fills in every field, and then presses one of the other controls. */
-  static List<List<Action>> clicks(Screen screen) {
+  static List<List<Action>> clicks(Run run) {
+    int names = 0;
+    for (Action action : run.script().actions()) {
+      names += action instanceof Action.Fill ? 1 : 0;
+    }
     List<Action> fills = new ArrayList<>();
-    List<Screen.Control> controls = screen.controls();
+    List<Screen.Control> controls = run.last().controls();
     for (int i = 0; i < controls.size(); i++) {
       if (controls.get(i).isField()) {
-        fills.add(new Action.Fill(i, Words.NAMES.get(fills.size() % 2)));
+        fills.add(new Action.Fill(i, Words.NAMES.get(names++ % 2)));
       }
     }
     List<List<Action>> answers = new ArrayList<>();

@@ -1,16 +1,17 @@
 package tictactoe.check.game;
-import tictactoe.core.Board;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
+import tictactoe.core.Board;
 import tictactoe.internal.Text;
 
 /**
@@ -35,43 +36,55 @@ final class Openings {
   private final Typing typing;
   private final List<Question> open = new ArrayList<>();
 
+  private final Set<Screen.View> pagesSeen = new HashSet<>();
+
   Openings(Runner runner, Typing typing) {
     this.runner = runner;
     this.typing = typing;
   }
 
-  /** How to play between two people, and how against a computer: either, both or neither. */
+  /** How to play between two people, and then how against a computer: either, both or neither. */
   List<Controls> find(Run start) {
-    List<Controls> found = new ArrayList<>();
+    Map<Boolean, Controls> byOpponent = new TreeMap<>();
     open.add(new Question(start, 0, 0));
-    for (int left = MAX_TRIED; left > 0 && !open.isEmpty() && found.size() < 2; left--) {
-      Question question = Collections.min(open, (a, b) -> a.cost() - b.cost());
-      open.removeIf(other -> other.run().script().equals(question.run().script()));
+    int left = MAX_TRIED;
+    while (left > 0 && !open.isEmpty() && byOpponent.size() < 2 && !runner.isWornOut()) {
+      open.sort((a, b) -> a.cost() - b.cost());
+      Question question = open.remove(0);
       Run run = question.run();
       boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
       Controls controls = clicks ? Clicking.tryAt(runner, run) : typing.tryAt(run);
-      if (controls != null && !controls.hasComputer() && !controls.start(run).equals(Board.empty())) {
-        continue; // No computer made that mark, so the last answer was taken for a move.
-      }
-      if (controls != null && (found.isEmpty() || found.get(0).hasComputer() != controls.hasComputer())) {
-        left = Math.min(left, MORE_TRIED);
-        found.add(controls.hasComputer() ? found.size() : 0, controls);
-      } else if (runner.isWornOut()) {
-        break;
-      } else if (controls == null && question.depth() < MAX_QUESTIONS) {
-        int cost = question.cost();
-        for (Run next : clicks ? afterClicks(run) : afterTyping(run)) {
-          open.add(new Question(next, question.depth() + 1, cost + 1));
-          cost += 2;
-        }
+      if (controls == null) {
+        left -= answer(question, clicks) ? 1 : 0;
+      } else if (controls.hasComputer() || controls.start(run).equals(Board.empty())) {
+        // With a mark that no computer made, the last answer was taken for a move.
+        byOpponent.putIfAbsent(controls.hasComputer(), controls);
+        left = Math.min(left - 1, MORE_TRIED);
       }
     }
-    return found;
+    return new ArrayList<>(byOpponent.values());
+  }
+
+  /** Adds the questions that follow, unless this is a page that looks like an earlier one. */
+  private boolean answer(Question question, boolean clicks) {
+    Run run = question.run();
+    List<Screen.View> views = run.last().views();
+    if (clicks && !views.isEmpty() && !pagesSeen.add(views.get(views.size() - 1))) {
+      return false;
+    }
+    if (question.depth() < MAX_QUESTIONS) {
+      int cost = question.cost() + 1;
+      for (Run next : clicks ? afterClicks(run) : afterTyping(run)) {
+        open.add(new Question(next, question.depth() + 1, cost));
+        cost += 2;
+      }
+    }
+    return true;
   }
 
   private List<Run> afterClicks(Run run) {
     List<Script> scripts = new ArrayList<>();
-    for (List<Action> answer : Answers.clicks(run.last())) {
+    for (List<Action> answer : Answers.clicks(run)) {
       scripts.add(run.script().then(answer));
     }
     List<Run> next = new ArrayList<>(runner.runAll(scripts));

@@ -94,6 +94,9 @@ public final class Referee {
       match.play(gamesToTellAnEarlyEnd(match.games()));
     }
     new Rulings(match.games(), sheet).judge();
+    if (runner.isWornOut()) {
+      sheet.lostTrack(); // Some games were left out.
+    }
     Slips slips = new Slips(runner, controls, sheet);
     slips.tryTakenCells(match.games(), searches && controls.hasComputer() ? 1 : MAX_TAKEN_CELLS);
     slips.tryBadInput();

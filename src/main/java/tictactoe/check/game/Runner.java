@@ -15,7 +15,13 @@ import tictactoe.check.driver.Trouble;
 final class Runner {
   private static final int LIMIT_MS = 5000;
 
-  /** Each stop costs its whole limit twice, so only a few fit in a program's minute. */
+  /** So many runs are sent at once: few, since each of them may hang. */
+  private static final int BATCH = 4;
+
+  /** A run that prints so much is cut short by its driver, long before its limit. */
+  private static final int FLOOD = 1000;
+
+  /** Each stop costs its whole limit, or twice that, so only a few fit in a program's minute. */
   private static final int MAX_STOPS = 2;
 
   private final Driver driver;
@@ -38,11 +44,15 @@ final class Runner {
     List<Script> due = new ArrayList<>(new LinkedHashSet<>(scripts));
     due.removeIf(runs::containsKey);
     while (!due.isEmpty() && !(isWornOut() && runs.containsKey(scripts.get(0)))) {
-      List<Script> batch = isWornOut() ? due.subList(0, 1) : due;
+      List<Script> batch = due.subList(0, Math.min(due.size(), isWornOut() ? 1 : BATCH));
       for (Transcript transcript : driver.play(List.copyOf(batch), LIMIT_MS)) {
         Script script = due.remove(0);
         boolean isWhole = !transcript.screens().isEmpty();
-        runs.put(script, isWhole ? new Run(script, transcript.screens()) : stuck(script));
+        Run run = isWhole ? new Run(script, transcript.screens()) : stuck(script);
+        runs.put(script, run);
+        boolean usedItsLimit =
+            run.last().ending().wasStopped() && run.last().printed().length() < FLOOD;
+        stops += usedItsLimit ? 1 : 0;
       }
     }
     List<Run> done = new ArrayList<>();
@@ -67,7 +77,7 @@ final class Runner {
 
   /** A run that is stopped leaves no screens, so it is tried again, an action longer each time. */
   private Run stuck(Script script) {
-    stops++;
+
     List<Script> beginnings = new ArrayList<>();
     for (int length = 0; length <= script.actions().size(); length++) {
       beginnings.add(new Script(script.seed(), script.actions().subList(0, length)));

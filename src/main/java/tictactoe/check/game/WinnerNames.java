@@ -43,17 +43,31 @@ final class WinnerNames {
     boolean isTheOthersName = names.equals(usualNames(win.winner().opponent()));
     if (isTheOthersName && names.equals(usualNames(win.winner()))) {
       // Both sides get the same name. In Portuguese, "o" may be no name at all.
-      return names.size() == 1 && !names.contains("o") && !names.equals(calledAtItsTurn(win));
+      return names.size() == 1
+          && !names.contains("o")
+          && endsLikeTheOtherSide(win)
+          && !names.equals(calledAtItsTurn(win));
     }
     // Against a computer, who has which mark may change from game to game.
     return !win.game().controls().hasComputer()
         && (isTheOthersName || (isInKnownWords(win) && isSwapped(win)));
   }
 
+  private boolean endsLikeTheOtherSide(Win win) {
+    for (Win other : wins) {
+      if (other.winner() != win.winner()
+          && said.ofAWin(other.sight()).equals(said.ofAWin(win.sight()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether each side wins under the name by which the other is asked for its move. */
   private boolean isSwapped(Win win) {
     for (Win other : wins) {
-      if (other.winner() != win.winner() ) { return namesIn(win).equals(Words.sidesIn(other.turn().prompt()))
+      if (other.winner() != win.winner()) {
+        return namesIn(win).equals(Words.sidesIn(other.turn().prompt()))
             && namesIn(other).equals(Words.sidesIn(win.turn().prompt()))
             && !namesIn(win).equals(namesIn(other));
       }
@@ -61,14 +75,16 @@ final class WinnerNames {
     return false;
   }
 
-  /** The winner's name, of the kind that the ending uses. The first player is 1, or Ann. */
+  /** The winner's name, of the kind that the ending uses. The first player is 1. */
   private List<String> calledAtItsTurn(Win win) {
     String name = namesIn(win).get(0);
     if (name.equals("x")) {
       return List.of(Text.lowerCase(win.winner().name()));
     }
-    List<String> both = Lines.hasADigit(name) ? List.of("1", "2") : List.of("ann", "bob");
-    return List.of(both.get(win.isFirstPlayers() ? 0 : 1));
+    if (!Lines.hasADigit(name)) {
+      return List.of(name); // Both players may have been given it.
+    }
+    return List.of(win.isFirstPlayers() ? "1" : "2");
   }
 
   private boolean isInKnownWords(Win win) {

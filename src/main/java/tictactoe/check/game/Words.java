@@ -34,8 +34,10 @@ final class Words {
     if (sides.size() != 1 || !has(line, WIN) || has(line, LOSE) || has(line, TIE)) {
       return false;
     }
-    String last = tokens.get(tokens.size() - 1);
-    boolean isScore = Lines.hasADigit(last) && !sides.contains(last);
+    boolean isScore = false;
+    for (String token : tokens) {
+      isScore |= Lines.hasADigit(token) && !sides.contains(token);
+    }
     // In Portuguese, "o" is also "the".
     boolean isArticle = sides.contains("o") && has(line, PORTUGUESE) && !has(tokens.get(1), WIN);
     return !isScore && !isArticle;
