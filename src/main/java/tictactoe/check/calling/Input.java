@@ -116,7 +116,11 @@ public enum Input {
       case MOVES_BEFORE -> Value.of(moves - 1);
       case MOVE_NUMBER -> Value.of(moves + 1);
       case BLANKS_LEFT -> Value.of(CellSets.CELLS - moves);
-      case SIZE, NOTHING, ZERO, ALPHA, BETA -> Json.read(label);
+      case SIZE -> Value.of(3);
+      case NOTHING -> Value.NOTHING;
+      case ZERO -> Value.of(0);
+      case ALPHA -> Value.of(-1000);
+      case BETA -> Value.of(1000);
     };
   }
 

@@ -16,7 +16,7 @@ import tictactoe.check.driver.Value;
  */
 public final class MarkGuesses {
   private static final List<Value> COMMON_BLANKS =
-      Json.read("[\" \", \"\", null, 0, \"-\", \"_\", \".\", \"*\", -1]").asList();
+      List.of(Value.of(" "), Value.of(""), Value.NOTHING, Value.of(0), Value.of("-"), Value.of("_"), Value.of("."), Value.of("*"), Value.of(-1));
   private static final List<CellValues> LETTERS = lettersOf("XO", "xo", "X0", "x0", "Xo", "xO");
   private static final List<CellValues> NUMBERS =
       List.of(

@@ -67,7 +67,7 @@ record Diagnosis(Fault fault, int cells, @Nullable Mark side) {
 
   private static boolean neverWins(Marksheet sheet) {
     for (MarkedAnswer answer : sheet.answers) {
-      if (!answer.claim().isNoWin()) {
+      if (!answer.claim().isNoWin() || answer.reply().value().isTrue()) {
         return false;
       }
     }

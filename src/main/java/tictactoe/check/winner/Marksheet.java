@@ -75,6 +75,9 @@ final class Marksheet {
         AnswerReading asked =
             asks == null ? reading : new AnswerReading(asks, reading.source(), reading.meanings());
         Marksheet sheet = new Marksheet(trial, asked, options.ties());
+        if (best == null && sheet.passes()) {
+          return sheet;
+        }
         best = best == null || sheet.readsBetterThan(best) ? sheet : best;
       }
     }

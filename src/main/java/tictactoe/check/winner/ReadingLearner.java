@@ -12,6 +12,7 @@ import tictactoe.check.calling.Input;
 import tictactoe.check.calling.Replies;
 import tictactoe.check.calling.Situation;
 import tictactoe.check.calling.Trial;
+import tictactoe.check.convention.CellValues;
 import tictactoe.check.convention.Question;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Value;
@@ -54,14 +55,7 @@ final class ReadingLearner {
   }
 
   private void addReadings(List<AnswerReading> readings) {
-    // "X to move" and "O to move" are both answers. Three blanks in a line mislead some functions.
-    for (Mark side : List.of(Mark.X, Mark.O)) {
-      Value open = majority(at -> isPlainlyOpen(at, side), false);
-      // A function that says yes to wins means yes on open boards too, however often it says so.
-      if (!YES.equals(open) || !YES.equals(majority(at -> isPlainWin(at, side), false))) {
-        learnOpen(open);
-      }
-    }
+    learnWhatMeansOpen();
     Value x = majority(at -> isPlainWin(at, Mark.X), true);
     Value o = majority(at -> isPlainWin(at, Mark.O), true);
     Value tie = majority(at -> at.position().result() == Result.TIE, true);
@@ -86,11 +80,29 @@ final class ReadingLearner {
       }
       readings.add(new AnswerReading(vague, source, meanings));
     } else {
-      learnWin(x, Claim.X);
-      learnWin(o, Claim.O);
+      // One that answers with a letter for one side must do so for the other.
+      learnWin(isALetter(o) && !isALetter(x) ? null : x, Claim.X);
+      learnWin(isALetter(x) && !isALetter(o) ? null : o, Claim.O);
       readings.add(new AnswerReading(asksBothSides ? vague : Question.WINNER, source, meanings));
     }
     readings.add(new AnswerReading(vague, source, withAnyOther));
+  }
+
+  /** "X to move" and "O to move" are both answers. Three blanks in a line mislead some functions. */
+  private void learnWhatMeansOpen() {
+    CellValues marks = trial.binding.marks();
+    Value x = majority(at -> isPlainWin(at, Mark.X), false);
+    Value o = majority(at -> isPlainWin(at, Mark.O), false);
+    boolean answersWithMarks = marks.x().equals(x) && marks.o().equals(o);
+    boolean saysWhetherItGoesOn = !asksBothSides && NO.equals(x) && NO.equals(o);
+    for (Mark side : List.of(Mark.X, Mark.O)) {
+      Value open = majority(at -> isPlainlyOpen(at, side), false);
+      // An answer that means a win means that on open boards too, however often it is given there.
+      boolean isAMark = marks.x().equals(open) || marks.o().equals(open);
+      if (YES.equals(open) ? saysWhetherItGoesOn : !(isAMark && answersWithMarks)) {
+        learnOpen(open);
+      }
+    }
   }
 
   private void learnOpen(@Nullable Value answer) {
@@ -117,7 +129,7 @@ final class ReadingLearner {
     return AnswerWords.sideByLetter(answer) != Claim.NONE;
   }
 
-  private boolean isALetter(Value answer) {
+  private boolean isALetter(@Nullable Value answer) {
     return answer instanceof Value.Chars
         && AnswerWords.usual(answer.word(), trial.binding.marks()).isAWin();
   }

@@ -28,6 +28,7 @@ final class Situations {
 
   static final List<Situation> SCREEN = screen();
   static final List<Situation> WON_AND_OPEN = List.of(SCREEN.get(2), SCREEN.get(3));
+  static final Position OPEN = SCREEN.get(3).position();
   static final List<Position> SAMPLE = Position.listOf(SAMPLE_BOARDS);
 
   private Situations() {}

@@ -110,7 +110,7 @@ final class WinnerFitter {
     if (best == null) {
       return null;
     }
-    best = withBestMeanings(withBestBlank(best, Situations.SAMPLE));
+    best = withBestMeanings(withBestBlank(best));
     return best.looksForWins() ? withItsOwnMarks(best, candidates) : null;
   }
 
@@ -225,19 +225,36 @@ final class WinnerFitter {
     return new GameVariables(evidence, binding.function(), binding.marks());
   }
 
-  private Marksheet withBestBlank(Marksheet sheet, List<Position> positions) {
-    boolean isSettled = sheet.misfit == 0 && positions.size() == Situations.SAMPLE.size();
-    if (sheet.binding.blanks().size() < 2 || (isSettled && !sheet.binding.marks().isNumbered())) {
+  /** One that passes can only gain an answer for ties, and that would show on any open board. */
+  private Marksheet withBestBlank(Marksheet sheet) {
+    boolean isSettled = sheet.passes() && !sheet.binding.marks().isNumbered();
+    if (isSettled && (sheet.ties || !dependsOnTheBlank(sheet, Situations.OPEN))) {
       return sheet;
     }
-    Marksheet best = BestFit.amongBlanks(on(positions, sheet.binding.withEachBlank()));
+    return withBestBlank(sheet, Situations.SAMPLE);
+  }
+
+  private Marksheet withBestBlank(Marksheet sheet, List<Position> positions) {
+    List<Binding> bindings = sheet.binding.withEachBlank();
+    Marksheet best = bindings.size() < 2 ? null : BestFit.amongBlanks(on(positions, bindings));
     return best == null ? sheet : best;
+  }
+
+  private boolean dependsOnTheBlank(Marksheet sheet, Position position) {
+    List<Binding> bindings = sheet.binding.withEachBlank();
+    Set<List<Reply>> outcomes = new HashSet<>();
+    for (Trial trial : caller.probe(bindings, each -> Situations.on(List.of(position), each))) {
+      outcomes.add(trial.differentReplies);
+    }
+    return outcomes.size() > 1;
   }
 
   /** Marks a function on every board, by the binding that suited it on the sample. */
   Marksheet onAllBoards(Marksheet onSample) {
     Marksheet sheet = onAllBoardsAsRead(onSample);
-    if (sheet.passes() || sheet.trial.firstStopped() != null) {
+    if (sheet.passes()
+        || sheet.trial.firstStopped() != null
+        || !dependsOnTheBlank(sheet, sheet.failures.get(0).position())) {
       return sheet;
     }
     // The sample may have missed what tells two blanks apart, so it gains a board that failed.
