@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tictactoe.check.convention.BoardShape;
+import tictactoe.check.convention.Question;
 import tictactoe.core.Problem;
 import tictactoe.core.Result;
 import tictactoe.engine.Idea;
 import tictactoe.engine.Level;
 import tictactoe.lesson.Mistake;
-import tictactoe.lesson.internal.convention.BoardShape;
-import tictactoe.lesson.internal.convention.Question;
 import tictactoe.teach.Scan;
 
 /** The message keys that the source puts together from a prefix and an ending. */

@@ -25,12 +25,14 @@ record AnswerSource(boolean inEffects, @Nullable String field) {
     List<Reply> replies = new ArrayList<>(differentReplies);
     replies.removeIf(reply -> !Replies.answered(reply));
     Set<Value> values = new HashSet<>();
+    boolean hasEffects = false;
     for (Reply reply : replies) {
       values.add(Replies.valueOf(reply));
+      hasEffects |= !reply.printed().isEmpty() || !reply.assigned().parts().isEmpty();
     }
     values.remove(Replies.INTERRUPTED);
     List<AnswerSource> sources = new ArrayList<>(List.of(VALUE));
-    AnswerSource whole = new AnswerSource(values.size() == 1, null);
+    AnswerSource whole = new AnswerSource(hasEffects && values.size() == 1, null);
     if (whole.inEffects) {
       sources.add(whole);
     }

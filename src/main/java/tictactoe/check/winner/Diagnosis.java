@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.calling.Replies;
 import tictactoe.check.convention.CellSets;
+import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Fault;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
@@ -67,7 +68,8 @@ record Diagnosis(Fault fault, int cells, @Nullable Mark side) {
 
   private static boolean neverWins(Marksheet sheet) {
     for (MarkedAnswer answer : sheet.answers) {
-      if (!answer.claim().isNoWin() || answer.reply().value().isTrue()) {
+      Value given = answer.reply().value();
+      if (!answer.claim().isNoWin() || given.isTrue() || given.asInt() == 1) {
         return false;
       }
     }

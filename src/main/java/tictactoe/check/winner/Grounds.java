@@ -2,7 +2,6 @@ package tictactoe.check.winner;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.calling.Binding;
 import tictactoe.check.calling.Caller;
@@ -14,6 +13,7 @@ import tictactoe.check.calling.NameHint;
 import tictactoe.check.calling.Replies;
 import tictactoe.check.calling.Source;
 import tictactoe.check.calling.Trial;
+import tictactoe.check.convention.CellValues;
 import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.convention.Position;
 import tictactoe.check.driver.Reply;
@@ -142,12 +142,16 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
 
   /**
    * An answer that the function's users test for and never get, or null. It is one of those that it
-   * never gave, or a word for a tie where its own answer for a tie is blank.
+   * never gave, or a word for a tie where its own answer for a tie reads as no one yet.
    */
   @Nullable Value awaitedInVain(List<Value> neverGiven, Marksheet sheet) {
     boolean blursTies = false;
-    for (Map.Entry<String, Claim> meaning : sheet.reading.meanings().entrySet()) {
-      blursTies |= meaning.getValue() == Claim.TIE && meaning.getKey().isEmpty();
+    CellValues marks = sheet.binding.marks();
+    for (Reply reply : sheet.trial.differentReplies) {
+      blursTies |=
+          reply.value() instanceof Value.Chars
+              && AnswerWords.usual(reply.value().word(), marks) == Claim.OPEN
+              && sheet.reading.read(reply, marks) == Claim.TIE;
     }
     for (String user : evidence.source().usersOf(sheet.function())) {
       for (Value tested : new Source(evidence.source().named(user)).compares()) {

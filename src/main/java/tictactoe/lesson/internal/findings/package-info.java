@@ -1,5 +1,0 @@
-/** What a check found, ready to be shown in any language. */
-@NullMarked
-package tictactoe.lesson.internal.findings;
-
-import org.jspecify.annotations.NullMarked;
