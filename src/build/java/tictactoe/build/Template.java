@@ -36,7 +36,6 @@ record Template(Path project, Map<String, String> sentences, Map<String, String>
     String[] words = gap.split(" ");
     return switch (words[0]) {
       case "part" -> fill(Files.readString(project.resolve("webapp/_" + words[1])).strip(), depth);
-      case "java" -> escape(Snippets.method(project, words[1], words[2]));
       case "starters" -> new CourseCode(project).starters(words[1]);
       case "listings" -> new CourseCode(project).listings(words[1]);
       case "say" -> escape(known(sentences.get(words[1]), gap));

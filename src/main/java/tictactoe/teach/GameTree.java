@@ -10,7 +10,7 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
 /**
- * The tree that {@link Minimax} searches, made on demand. The search takes two steps for each
+ * The tree that minimax searches, made on demand. The search takes two steps for each
  * position that it visits, one in and one out, numbered from 1.
  */
 public final class GameTree {
@@ -132,7 +132,7 @@ public final class GameTree {
       Window narrowed = window;
       for (Node child : children()) {
         if (!child.isCut() && child.stepOut() <= step) {
-          narrowed = Minimax.narrow(narrowed, mover, child.value());
+          narrowed = narrowed.narrowedBy(mover, child.value());
         }
       }
       return narrowed;
@@ -165,7 +165,7 @@ public final class GameTree {
         made.add(child);
         step += 2 * child.size();
         if (!child.isCut()) {
-          narrowed = Minimax.narrow(narrowed, mover, child.value());
+          narrowed = narrowed.narrowedBy(mover, child.value());
         }
       }
       return made;

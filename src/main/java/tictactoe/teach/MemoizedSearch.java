@@ -9,7 +9,7 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
 /**
- * The searches of {@link Minimax}, counting the positions that they visit. Most positions are met
+ * Minimax and alpha-beta, counting the positions that they visit. Most positions are met
  * again by another order of moves, so each is searched once and remembered (memoization). That is
  * how a tree of half a million positions can jump to any step at once.
  */
@@ -24,7 +24,7 @@ final class MemoizedSearch {
   private static final int MAX_WORK = 500_000;
 
   /** How many different values alpha or beta can have. */
-  private static final int BOUNDS = 2 * Minimax.INFINITY + 1;
+  private static final int BOUNDS = 2 * Window.INFINITY + 1;
 
   private final Board root;
   private final boolean prunes;
@@ -72,7 +72,7 @@ final class MemoizedSearch {
     for (int cell : board.blanks()) {
       Searched child = search(board.with(cell, mover), mover.opponent(), handedDown(window));
       size += child.size();
-      window = Minimax.narrow(window, mover, child.value());
+      window = window.narrowedBy(mover, child.value());
       if (window.isClosed()) {
         break;
       }

@@ -19,6 +19,6 @@ public enum Scoring {
           case TEN -> 10;
           case DEPTH -> 10 - depth;
         };
-    return Minimax.score(result) * worthOfAWin;
+    return result == Result.X ? worthOfAWin : result == Result.O ? -worthOfAWin : 0;
   }
 }

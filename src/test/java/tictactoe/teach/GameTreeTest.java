@@ -43,12 +43,7 @@ class GameTreeTest {
       Mark mover = Oracle.mover(cells) == 'X' ? Mark.X : Mark.O;
       GameTree tree = new GameTree(board, mover, prunes, Scoring.ONE);
       assertThat(tree.root().stepOut()).isEqualTo(steps.size());
-      assertThat(
-              List.of(
-                  tree.root().value(),
-                  Minimax.minimax(board, mover),
-                  Minimax.alphaBeta(board, mover, Window.WIDEST)))
-          .containsOnly(value);
+      assertThat(tree.root().value()).isEqualTo(value);
       TreeSentences sentences = new TreeSentences(tree, Mark.X);
       int visited = 0;
       for (int step = 1; step <= steps.size(); step++) {
@@ -65,7 +60,8 @@ class GameTreeTest {
 
   /** A label may be only a bound, but it must be true. */
   private static void assertTrueOf(GameTree.Node node, String label) {
-    int exact = Minimax.minimax(node.board, node.mover);
+    String cells = node.board.toString().replace("/", "");
+    int exact = search(cells, -UNBOUNDED, UNBOUNDED, false, new ArrayList<>());
     int shown = label.endsWith("−1") ? -1 : label.endsWith("+1") ? 1 : 0;
     assertThat(exact)
         .isBetween(label.startsWith("≤") ? -1 : shown, label.startsWith("≥") ? 1 : shown);

@@ -5,7 +5,6 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
 import tictactoe.teach.GameTree;
-import tictactoe.teach.Minimax;
 import tictactoe.teach.Scoring;
 import tictactoe.teach.Window;
 import tictactoe.notation.internal.BoardSentences;
@@ -120,6 +119,6 @@ public final class TreeSentences {
   private String score(int valueForX) {
     int value = maximizer == Mark.X ? valueForX : -valueForX;
     String sign = value > 0 ? "+" : value < 0 ? "−" : "";
-    return Math.abs(value) == Minimax.INFINITY ? sign + "∞" : sign + Math.abs(value);
+    return Math.abs(value) == Window.INFINITY ? sign + "∞" : sign + Math.abs(value);
   }
 }
