@@ -10,8 +10,8 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
 /**
- * The tree that minimax searches, made on demand. The search takes two steps for each
- * position that it visits, one in and one out, numbered from 1.
+ * The tree that minimax searches, made on demand. The search takes two steps for each position that
+ * it visits, one in and one out, numbered from 1.
  */
 public final class GameTree {
   private static final int NO_MOVE = -1;

@@ -9,9 +9,9 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
 /**
- * Minimax and alpha-beta, counting the positions that they visit. Most positions are met
- * again by another order of moves, so each is searched once and remembered (memoization). That is
- * how a tree of half a million positions can jump to any step at once.
+ * Minimax and alpha-beta, counting the positions that they visit. Most positions are met again by
+ * another order of moves, so each is searched once and remembered (memoization). That is how a tree
+ * of half a million positions can jump to any step at once.
  */
 final class MemoizedSearch {
   /** The value that a search returns, and how many positions it visits, its own included. */

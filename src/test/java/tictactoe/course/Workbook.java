@@ -47,9 +47,13 @@ enum Workbook {
           case PYTHON -> edit(starter, "if board\\[a]", "if board[a] != ' ' and board[a]");
           default -> edit(starter, "if \\(mark ==", "if (mark != ' ' && mark ==");
         };
-    String linesMended = edit(blanksMended, "(?<open>.)0, 4, 8(?<close>.),", "$0 ${open}2, 4, 6${close},");
+    String linesMended =
+        edit(blanksMended, "(?<open>.)0, 4, 8(?<close>.),", "$0 ${open}2, 4, 6${close},");
     String tieMovedDown =
-        edit(linesMended, "(?s)( +if [^\n]*\\s+return .(?:tie|T).;?\n)(.*\n)( +return . .)", "$2$1$3");
+        edit(
+            linesMended,
+            "(?s)( +if [^\n]*\\s+return .(?:tie|T).;?\n)(.*\n)( +return . .)",
+            "$2$1$3");
     return List.of(starter, blanksMended, linesMended, tieMovedDown);
   }
 
@@ -77,7 +81,7 @@ enum Workbook {
   private String replaceFunction(String source, String name, String listing) {
     String indent = this == JAVA ? "    " : "";
     String function =
-        "(?m)^%1$s\\w.* %2$s\\(.*[{:]\n(?:\n*%1$s .*\n)+(?:%1$s}\n)?".formatted(indent, name);
+        "(?m)^%1$s\\w.* %2$s\\(.*[{:]\n(?:(?: *\n)*%1$s .*\n)+(?:%1$s}\n)?".formatted(indent, name);
     return edit(source, function, Matcher.quoteReplacement(listing.indent(indent.length())));
   }
 }

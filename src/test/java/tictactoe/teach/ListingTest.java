@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,9 +13,9 @@ import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.core.Board;
 import tictactoe.core.Rules;
+import tictactoe.course.ProgramRunner;
 import tictactoe.internal.Assets;
 import tictactoe.support.Oracle;
-import tictactoe.support.Toolbox;
 
 /** Runs each listing as the scan shows it, with its own compiler or interpreter. */
 class ListingTest {
@@ -107,36 +106,17 @@ class ListingTest {
 
   /** A character for each of the boards. */
   private String run(String language, String listing) throws IOException {
-    write("boards.txt", String.join("\n", BOARDS).replace('.', ' '));
+    ProgramRunner runner = new ProgramRunner(folder);
+    runner.write("boards.txt", String.join("\n", BOARDS).replace('.', ' '));
     String code = listing + "\n";
-    String output =
+    return runner.lastLine(
+        language,
         switch (language) {
-          case "javascript" ->
-              Toolbox.run(folder, Toolbox.node(), write("main.mjs", code + JAVASCRIPT_MAIN));
-          case "python" ->
-              Toolbox.run(
-                  folder,
-                  Toolbox.require("python3", "python3"),
-                  write("main.py", code + PYTHON_MAIN));
-          case "java" ->
-              Toolbox.run(
-                  folder,
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  write("Main.java", JAVA_MAIN + code));
-          case "c" -> compileAndRun("gcc", write("main.c", code + C_MAIN.formatted("b")));
-          default -> compileAndRun("g++", write("main.cpp", code + C_MAIN.formatted("{b, b + 9}")));
-        };
-    // A JVM may print a notice first.
-    return output.lines().reduce((first, last) -> last).orElseThrow();
-  }
-
-  private String compileAndRun(String compiler, String file) {
-    Toolbox.run(folder, Toolbox.require(compiler, compiler), "-Wall", "-Werror", "-omain", file);
-    return Toolbox.run(folder, folder.resolve("main").toString());
-  }
-
-  private String write(String name, String text) throws IOException {
-    Files.writeString(folder.resolve(name), text);
-    return name;
+          case "javascript" -> code + JAVASCRIPT_MAIN;
+          case "python" -> code + PYTHON_MAIN;
+          case "java" -> JAVA_MAIN + code;
+          case "c" -> code + C_MAIN.formatted("b");
+          default -> code + C_MAIN.formatted("{b, b + 9}");
+        });
   }
 }

@@ -4,10 +4,10 @@ import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
+import tictactoe.notation.internal.BoardSentences;
 import tictactoe.teach.GameTree;
 import tictactoe.teach.Scoring;
 import tictactoe.teach.Window;
-import tictactoe.notation.internal.BoardSentences;
 
 /**
  * A game tree's steps and values put into words. Until the reader takes the first step, which is to
