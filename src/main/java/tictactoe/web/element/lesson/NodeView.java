@@ -27,6 +27,8 @@ final class NodeView {
     edge = edges.addSvg("path").with("part", "edge");
     button = row.addPart("button", "node");
     boardView = new BoardView(shadow, button);
+    // The button's own description reads the board out.
+    button.find("[part=board]").with("aria-hidden", "true");
     value = button.addPart("b", "value");
     button.on("click", () -> onPress.accept(node));
   }

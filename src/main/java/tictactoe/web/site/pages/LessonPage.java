@@ -28,9 +28,12 @@ final class LessonPage {
     }
   }
 
+  /** A check may take a language that the course lacks, as when a web page is pasted into it. */
   private void choose(String code) {
     language.choose(code);
-    showLanguage();
+    if (language.get().equals(code)) {
+      showLanguage();
+    }
   }
 
   private void showLanguage() {
