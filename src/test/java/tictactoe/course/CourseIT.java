@@ -120,7 +120,7 @@ class CourseIT extends BrowserTest {
   private void doEveryExercise(Workbook workbook, Supplier<String> verdict) {
     followIn(workbook);
     open("check");
-    assertThat(verdict.get()).doesNotContain("All 5,478").contains("blank");
+    assertThat(verdict.get()).contains("5,273 of 5,478", "three empty cells in a line");
     setCode(workbook.winnerStepByStep().get(3));
     assertThat(verdict.get()).contains("All 5,478 boards pass");
     open("loop");
