@@ -53,4 +53,9 @@ class BoardSentencesTest {
     assertThat(BoardSentences.number(999)).hasToString("999");
     assertThat(BoardSentences.number(18_007)).hasToString("18,007");
   }
+
+  @Test
+  void coordinatesAreTheColumnsLetterAndTheRowFromOne() {
+    assertThat(BoardSentences.coordinates(Rules.of(15, 15), 113)).isEqualTo("I8");
+  }
 }

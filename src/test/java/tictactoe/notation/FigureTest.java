@@ -127,6 +127,12 @@ class FigureTest {
   }
 
   @Test
+  void theTitleTellsTheNumbers() throws Exception {
+    assertThat(texts(svg("XOX/OXO/O..", Map.of("numbers", "from-1")), "title").get(0))
+        .contains("The empty cells are numbered: 8; 9.");
+  }
+
+  @Test
   void withoutTheVerdictNothingGivesTheResultAway() {
     String strike = Drawing.strike(3, 0, 2);
     assertThat(svg("XXX/.../...", Map.of())).contains("X wins", "no game gets here", strike);
@@ -153,6 +159,7 @@ class FigureTest {
     "0=start, 0-2, M84 50L233 50M233 41L250 50L233 59z",
     "0=12, 0-8, M99 99L238 238M244 232L250 250L232 244z",
     "0=, 0-8, M79 79L238 238M244 232L250 250L232 244z",
+    "8=A, 8-6, M216 250L67 250M67 259L50 250L67 241z",
     "8=A, 8-2, M250 216L250 67M241 67L250 50L259 67z"
   })
   void anArrowKeepsClearOfTheTextAtEitherEnd(String labels, String arrows, String path) {

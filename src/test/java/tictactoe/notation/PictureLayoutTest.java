@@ -17,6 +17,7 @@ import org.xml.sax.InputSource;
 import tictactoe.app.embed.Pictures;
 import tictactoe.app.settings.Settings;
 import tictactoe.core.Board;
+import tictactoe.core.Mark;
 import tictactoe.core.Rules;
 
 /** Where the picture puts a figure's parts. A cell is 100 units, inside a margin of 10. */
@@ -47,6 +48,7 @@ class PictureLayoutTest {
       throws Exception {
     Element picture = picture(Board.empty(Rules.of(side, side)), Map.of("highlight", "c2"));
     Element highlight = all(picture, "rect").get(1);
+    assertThat(values(highlight, "fill", "stroke")).isEqualTo("#faecc7 #e9a800");
     assertThat(values(highlight, "x", "y", "width", "height")).isEqualTo(box);
     assertThat(highlight.getAttribute("transform")).isEqualTo("translate(" + corner + ")");
   }
@@ -96,10 +98,19 @@ class PictureLayoutTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"i, 35", "a, 22", "A, 19", "Z, 19", "W, 14", "中, 12"})
+  @CsvSource({"i, 35", "f, 35", "m, 14", "⺀, 12", "a, 22", "A, 19", "Z, 19", "W, 14", "中, 12"})
   void aLineHoldsFewerWideLettersThanNarrowOnes(String letter, int perLine) throws Exception {
     Element picture = picture(Board.empty(), Map.of("caption", letter.repeat(40)));
     assertThat(all(picture, "text").get(0).getTextContent()).hasSize(perLine);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 0=iii, 36", "3, 0=iiii, 23", "6, 0=i, 52", "6, 1=i, 37"})
+  void aSymbolIsLargerThanAWordAndSmallerUnderAMark(int side, String label, int size)
+      throws Exception {
+    Board board = Board.empty(Rules.of(side, side)).with(1, Mark.X);
+    Element text = all(picture(board, Map.of("labels", label)), "text").get(0);
+    assertThat(number(text, "font-size")).isEqualTo(size);
   }
 
   @Test
@@ -145,6 +156,18 @@ class PictureLayoutTest {
     Element picture = picture(Notation.parse(board), Map.of("analysis", ""));
     assertThat(all(picture, "text")).isEmpty();
     assertThat(picture.getTextContent()).contains(result);
+  }
+
+  /** A line of this caption is 1,428 hundredths of the font size wide. */
+  @Test
+  void aLineIsFilledToItsVeryEnd() throws Exception {
+    String word = "a".repeat(15) + "AA" + "i".repeat(8);
+    String words = "a".repeat(15) + "AA " + "i".repeat(7);
+    for (String line : List.of(word, words, word + "\u0300\u036f")) {
+      assertThat(all(picture(Board.empty(), Map.of("caption", line + " next")), "text"))
+          .extracting(Element::getTextContent)
+          .containsExactly(line, "next");
+    }
   }
 
   @Test

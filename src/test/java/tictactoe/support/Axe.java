@@ -18,8 +18,10 @@ public final class Axe {
                   + """
                   ;return axe.run({rules: {
                     'target-size': {enabled: true}, 'label-content-name-mismatch': {enabled: true},
-                  }}).then(({violations}) =>
-                    violations.map(({id, nodes: [first]}) => [id, first.html, first.failureSummary]));
+                  }}).then(({violations}) => violations.flatMap(({id, nodes}) => nodes
+                    // A lone "?" is a symbol, which WCAG 2.5.3 does not count as a label.
+                    .filter(({html}) => id !== 'label-content-name-mismatch' || !html.includes(', ?"'))
+                    .slice(0, 1).map(first => [id, first.html, first.failureSummary])));
                   """);
     }
   }

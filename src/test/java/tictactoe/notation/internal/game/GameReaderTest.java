@@ -104,6 +104,7 @@ class GameReaderTest {
           1. b2 b1 a mistake↵2. a1 c3 forced | '' | Move 3, “a mistake”, is not a cell. If it is a comment, “b1” may be a move
           b2↵b1 a1 is best↵c3 a3 forks | ''       | Move 4, “is best”, is not a cell. If it is a comment, “a1” may be a move
           b2 - a1 - c3 wins  | ''                 | Move 4, “wins”, is not a cell
+          v1                 | ''                 | Move 1, “v1”, is not on a board
           1st                | ''                 | Move 1, “1st”, is not a cell
           b2x                | ''                 | Move 1, “b2x”, is not a cell
           v0-3x3k3-X1-bb     | ''                 | Move 1, “v0”, is not on a board
