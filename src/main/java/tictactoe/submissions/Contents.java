@@ -23,7 +23,7 @@ final class Contents {
   private static final int MAX_BYTES_OF_ALL_RESOURCES = 5_000_000;
   private static final List<String> OTHERS_WORK =
       List.of("example", "sample", "demo", "starter", "template", "skeleton", "solution", "backup");
-  private static final List<String> THE_GAME = List.of("tic", "toe", "ttt", "nought");
+  private static final List<String> THE_GAME = List.of("tictac", "ttt", "nought");
 
   /** The folders round all the code, which are left out of a program's paths. */
   private final String wrapper;
@@ -76,6 +76,8 @@ final class Contents {
         Comparator.<List<Node>>comparingInt(program -> isNamed(program, OTHERS_WORK) ? 1 : 0)
             .thenComparingInt(program -> isAllCommon(program, isCommon) ? 1 : 0)
             .thenComparingInt(program -> isDocumentation(program) ? 1 : 0)
+            .thenComparingInt(program -> program.get(0).starts ? 0 : 1)
+            .thenComparingInt(program -> program.get(0).language() == Language.HTML ? 0 : 1)
             .thenComparingInt(program -> isNamed(program, THE_GAME) ? 0 : 1)
             .thenComparingInt(program -> -length(program)));
     return ranked;
@@ -203,8 +205,9 @@ final class Contents {
   }
 
   private static boolean isNamed(List<Node> program, List<String> words) {
+    String path = program.get(0).file.path().replace("-", "").replace("_", "").replace(" ", "");
     for (String word : words) {
-      if (Text.lowerCase(program.get(0).file.path()).contains(word)) {
+      if (Text.lowerCase(path).contains(word)) {
         return true;
       }
     }

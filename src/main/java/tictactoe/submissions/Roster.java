@@ -145,11 +145,11 @@ public final class Roster {
         ignorable.add(node.upload.path());
       }
     }
-    for (Upload file : files) {
+    List<Upload> rest = new ArrayList<>(files);
+    rest.removeIf(file -> file.obstacle() == null && used.contains(file.path()));
+    for (Upload file : rest) {
       Upload placed = file.at(Paths.join(path, file.path()));
-      if (file.obstacle() == null && used.contains(file.path())) {
-        continue;
-      } else if (ignorable.contains(file.path())) {
+      if (ignorable.contains(file.path())) {
         passedOver.add(placed.passOver(Sentence.of("skipped.testOrLibrary")));
       } else if (file.isSource() || mayBeWork(file)) {
         add(program(placed.path(), List.of(file)));

@@ -138,6 +138,16 @@ class RosterTest {
   }
 
   @Test
+  void aPageComesBeforeAScriptThatItDoesNotLoad() {
+    assertThat(
+            programsOf(
+                "ada_101_901_index.html=<script> starts needs:app.js",
+                "ada_101_902_app.js=game",
+                "ada_101_903_tic-tac-toe.js=starts game"))
+        .containsExactly("ada: index.html app.js");
+  }
+
+  @Test
   void aFileThatOnlyUsesTheProgramIsNoPartOfIt() {
     Row row =
         rowsOf("ada/main.py=starts game", "ada/spare.py=needs:main.py", "ada/t.py=starts test")
