@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.support.Toolbox;
 
 /** One run of the command on a class's folder, with whole programs in all five languages. */
 class WholeClassIT {
@@ -51,10 +50,7 @@ class WholeClassIT {
 
   @BeforeAll
   static void checkTheClass() throws IOException, InterruptedException {
-    Toolbox.require("gcc", "gcc", "libc6-dev");
-    Toolbox.require("g++", "g++");
-    Toolbox.require("python3", "python3");
-    Toolbox.node();
+    ClassFolder.requireEveryLanguage();
     ClassFolder folder = new ClassFolder(root);
     for (String name :
         "struct.c members.cpp Cells.java Lists.java buttons.py inner.py search.py page.html"
@@ -138,9 +134,9 @@ class WholeClassIT {
   void theCsvIsAloneOnStandardOutput() {
     assertThat(run.exitCode()).isEqualTo(1);
     assertThat(run.out())
-        .startsWith("submission,language,result,mistake,function,line,message")
+        .startsWith("submission,language,result,mistake,function,line,message,student,id,")
         .hasLineCount(30);
     assertThat(run.err())
-        .contains("with your rights", "[29/29]", "17 of 29 passed", "4  did-not-load");
+        .contains("The code is confined by", "[29/29]", "17 of 29 passed", "4  did-not-load");
   }
 }
