@@ -3,6 +3,7 @@ package tictactoe.app.friend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,6 +29,11 @@ class FriendFormatsTest {
     Invitation invitation = Invitation.read(LINK + end);
     assertThat(invitation).isEqualTo(new Invitation(Rules.of(4, 4, 3), SECRET, HOST));
     assertThat(invitation.write()).isEqualTo(LINK);
+  }
+
+  @Test
+  void opensAnInvitationInCapitals() {
+    assertThat(Invitation.read(LINK.toUpperCase(Locale.ROOT)).write()).isEqualTo(LINK);
   }
 
   @Test

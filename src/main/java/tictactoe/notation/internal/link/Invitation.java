@@ -2,6 +2,7 @@ package tictactoe.notation.internal.link;
 
 import java.util.List;
 import tictactoe.core.Rules;
+import tictactoe.internal.Text;
 
 /**
  * A link to games between two devices: {@code v2-friend-3x3k3-SECRET-HOST}. It is version 2 of a
@@ -16,7 +17,7 @@ public record Invitation(Rules rules, String secret, String host) {
 
   /** Whether a link is meant as an invitation, even if it is damaged. */
   public static boolean isOne(String link) {
-    return link.startsWith(START);
+    return Text.tidy(link).startsWith(START);
   }
 
   /**

@@ -26,6 +26,7 @@ final class FriendPanel {
   private final Element reallyResign = Page.byId("really-resign");
   private final Page page;
   private final InvitationView invitation;
+  private String onTheBoard = "";
 
   /** The last argument runs an action on the session that is open. */
   FriendPanel(Translator translator, Consumer<Consumer<FriendSession>> inSession) {
@@ -44,7 +45,7 @@ final class FriendPanel {
   void show(FriendSession session) {
     Table table = session.table;
     String status = page.translator.say(FriendSentences.status(session));
-    FriendChannel.show(table.game(), table.isOwnTurn(), table.isOver(), status);
+    showOnTheBoard(table, status);
     showTitle(Sentence.of("friend.title", status, Sentence.of("site.title")));
 
     boolean hadFocus = section.matches(":focus-within");
@@ -63,7 +64,17 @@ final class FriendPanel {
     }
   }
 
+  /** Each relay tells of each move, but the board need be drawn only once. */
+  private void showOnTheBoard(Table table, String status) {
+    String state = GameLink.write(table.game()) + " " + status;
+    if (!state.equals(onTheBoard)) {
+      onTheBoard = state;
+      FriendChannel.show(table.game(), table.isOwnTurn(), table.isOver(), status);
+    }
+  }
+
   void hide() {
+    onTheBoard = "";
     section.setHidden(true);
     askToResign(false);
     showTitle(Sentence.of("site.title"));
