@@ -18,6 +18,8 @@ class FriendIT extends FriendTestBase {
   void twoFriendsPlayAndPlayAgainAndOneResigns() {
     guest.open(host.invite("3x3k3"));
     guest.awaitStatus("Your friend’s move");
+    assertThat(host.browser.focused()).as("after the button has gone").contains("row");
+    assertThat(guest.browser.focused()).isEqualTo("body");
     assertThat(List.of(host.text("notice"), guest.text("notice")))
         .allMatch(notice -> notice.contains("public relays"));
     guest.game().click(8);

@@ -74,8 +74,11 @@ final class FriendPage {
       session =
           new FriendSession(
               table, store, relayAddresses(), new NostrNetwork(table), Timers::after, this::draw);
+      boolean cameByAButton = Element.root().findOrNull("button:focus") != null;
       session.reconnect();
-      panel.takeLostFocus();
+      if (cameByAButton) {
+        panel.takeLostFocus();
+      }
     }
   }
 

@@ -74,17 +74,20 @@ final class FriendPanel {
   }
 
   void hide() {
+    boolean hadFocus = section.matches(":focus-within");
     onTheBoard = "";
     section.setHidden(true);
     askToResign(false);
     showTitle(Sentence.of("site.title"));
-    takeLostFocus();
+    if (hadFocus) {
+      takeLostFocus();
+    }
   }
 
   /** Gives the board the focus, if the control that had it has gone from view. */
   void takeLostFocus() {
     Element focused = Element.root().findOrNull(":focus");
-    if (focused != null && focused.getOffsetWidth() == 0) {
+    if (focused == null || focused.getOffsetWidth() == 0) {
       Element board = (Element) Js.get(Page.byId("game"), "shadowRoot");
       board.find("[part~=cell][tabindex='0']").focusInPlace();
     }
