@@ -1,4 +1,5 @@
 // The JavaScript driver, which docs/drivers.md describes. It needs nothing of a page or of Node.
+import { answerWith, failure } from './answer.js';
 import { LoadedProgram } from './functions/calls.js';
 import { Executable } from './running/executable.js';
 import { onUnhandledRejection, play } from './running/playing.js';
@@ -32,10 +33,7 @@ export function javaScript(sources) {
   async function reply(request) {
     if (request.outline) return { outlines: outline(program, parsed.language) };
     executable ??= build(program);
-    if (!(executable instanceof Executable)) {
-      const failure = { ending: 'threw', trouble: executable };
-      return request.play ? { screens: [failure] } : failure;
-    }
+    if (!(executable instanceof Executable)) return failure(request, executable);
     if (request.play) {
       loaded = undefined;
       return { screens: await play(executable, request.play, request.seed ?? 0) };
@@ -43,7 +41,7 @@ export function javaScript(sources) {
     if (request.load || !loaded) loaded = new LoadedProgram(executable);
     return request.load ? loaded.listing : loaded.call(request);
   }
-  return async (line) => JSON.stringify(await reply(JSON.parse(line)));
+  return answerWith(reply);
 }
 
 /** @param {Program} program @returns {Executable | Trouble} */

@@ -17,10 +17,11 @@ IGNORED_FAMILIES = ("wm_", "grid_", "pack_", "focus", "create_", "tk_", "option_
 IGNORED_METHODS = {
     *("geometry", "resizable", "minsize", "maxsize", "iconbitmap", "iconphoto", "protocol"),
     *("attributes", "overrideredirect", "transient", "state", "eval", "bell", "flash", "lower"),
-    *("update", "update_idletasks", "rowconfigure", "columnconfigure", "propagate", "current"),
+    *("update_idletasks", "rowconfigure", "columnconfigure", "propagate", "current"),
     *("map", "theme_use", "subsample", "zoom", "see", "yview", "xview", "tag_bind", "itemconfig"),
 }
 SCREEN_SIZE = 1000
+MAX_UPDATES = 10_000
 
 
 class UnknownFeatureError(AttributeError):
@@ -36,6 +37,7 @@ class Desktop:
         self.windows: list[Widget] = []
         self.grabbed: Widget | None = None
         self.quits = 0
+        self.updates = 0
         self.now = 0.0
         self.numbers = count()
         self.timers: dict[int, tuple[float, Callable[[], object]]] = {}
@@ -215,6 +217,12 @@ class Widget:
     def mainloop(self, _threshold: int = 0) -> None:
         desktop, quits = Desktop.current, Desktop.current.quits
         Run.current.serve_window(lambda: desktop.has_window() and desktop.quits == quits)
+
+    def update(self) -> None:
+        """A program that calls this in place of mainloop never says when it waits."""
+        Desktop.current.updates += 1
+        if Desktop.current.updates > MAX_UPDATES:
+            Run.current.lack("a window that runs without mainloop")
 
     def quit(self) -> None:
         Desktop.current.quits += 1

@@ -1,4 +1,5 @@
 // The driver of pages. Each run is a fresh frame with no origin, in which the runner plays.
+import { answerWith } from '../answer.js';
 import { Program } from '../source/program.js';
 import { PageDocument } from './document.js';
 
@@ -19,8 +20,7 @@ export function page(sources, runner, maxBusyMs = 5_000) {
   /** @type {Map<string, PageDocument>} */
   const documents = new Map();
 
-  return async (line) => {
-    const { play: actions, seed = 0 } = JSON.parse(line);
+  return answerWith(async ({ play: actions, seed = 0 }) => {
     /** @type {Session} */
     let session = {
       actions,
@@ -34,14 +34,13 @@ export function page(sources, runner, maxBusyMs = 5_000) {
       isOver: false,
     };
     for (let count = 0; !session.isOver; count++) {
-      if (count === MAX_PAGES_IN_A_RUN)
-        return JSON.stringify({ screens: [...session.screens, { ending: 'timed-out' }] });
+      if (count === MAX_PAGES_IN_A_RUN) return { screens: [...session.screens, { ending: 'timed-out' }] };
       const page = documents.get(session.path) ?? new PageDocument(program, session.path, runner);
       documents.set(session.path, page);
       session = await runInFrame(page.textFor(session));
     }
-    return JSON.stringify({ screens: session.screens });
-  };
+    return { screens: session.screens };
+  });
 }
 
 /** @param {string} html @returns {Promise<Session>} */

@@ -41,7 +41,8 @@ class Game extends Run {
       (specifier) => this.lack(specifier),
       () => undefined,
     );
-    await this.attempt(() => run(this.executable.bundle.units[0]));
+    const { program, units } = this.executable.bundle;
+    await this.attempt(() => run(units.find(({ path }) => path === program.main) ?? this.lack('its own source')));
     while (!this.ending) {
       const end = this.clock.now + PATIENCE_MS;
       for (
