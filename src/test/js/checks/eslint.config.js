@@ -4,6 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TYPESCRIPT = ['**/*.{ts,mts,tsx}'];
+const COURSE_FUNCTIONS = Object.fromEntries(['ask', 'minimax', 'other', 'show', 'winner'].map((name) => [name, 'readonly']));
 
 export default [
   js.configs.recommended,
@@ -17,6 +18,12 @@ export default [
     rules: { 'no-redeclare': ['error', { builtinGlobals: false }] },
   },
   { files: ['src/main/drivers/**/*.cjs'], languageOptions: { globals: globals.node } },
+  // The course's listings call one another's functions, and the check calls the starters'.
+  {
+    files: ['src/main/course/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...COURSE_FUNCTIONS } },
+    rules: { 'no-redeclare': ['error', { builtinGlobals: false }], 'no-unused-vars': ['error', { vars: 'local', args: 'none' }] },
+  },
   { files: ['src/main/js/**'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   { files: ['webapp/sw.js'], languageOptions: { sourceType: 'script', globals: globals.serviceworker } },
 ];
