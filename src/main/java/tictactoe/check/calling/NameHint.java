@@ -34,6 +34,7 @@ public enum NameHint {
   PART_OF_A_PLAYER("win block actions avail empty possible"),
   STRONGEST("best max optimal hard");
 
+  @SuppressWarnings("ImmutableEnumChecker") // Nothing changes the list.
   private final List<String> words;
 
   NameHint(String words) {

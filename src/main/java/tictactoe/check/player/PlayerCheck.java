@@ -84,16 +84,18 @@ public final class PlayerCheck {
 
   private boolean isMeantAsThePlayer(Signature function) {
     String name = Text.lowerCase(NameHint.simple(function.name()));
-    return options.fit()
-        ? name.equals(USUAL_NAME) || evidence.functions().size() == 1
-        : name.endsWith(USUAL_NAME);
+    boolean mayHaveAPrefix = !options.fit() || evidence.functions().size() == 1;
+    return mayHaveAPrefix ? name.endsWith(USUAL_NAME) : name.equals(USUAL_NAME);
   }
 
   /** One that nothing fits may want another kind of board, or be the move that a person makes. */
   private boolean isItsOwnFault(Findings findings) {
-    Usage usage = findings.usage();
-    return usage == null
-        || (usage.isEvident() && !evidence.source().within(usage.function()).interacts());
+    if (!(findings instanceof PlayerFindings player)) {
+      return true;
+    }
+    Usage usage = player.usage();
+    return (usage.isEvident() || Replies.explainsItself(Reply.throwing(player.trouble())))
+        && !evidence.source().within(usage.function()).interacts();
   }
 
   private NotChecked noPlayer() {
