@@ -7,6 +7,8 @@ const TYPESCRIPT = ['**/*.{ts,mts,tsx}'];
 const COURSE_FUNCTIONS = Object.fromEntries(['ask', 'minimax', 'other', 'show', 'winner'].map((name) => [name, 'readonly']));
 
 export default [
+  // Learners' programs, which the tests need with their faults.
+  { ignores: ['src/test/resources/tictactoe/{check,cli}/**'] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: TYPESCRIPT })),
   // Only `var` declares a property of globalThis.
