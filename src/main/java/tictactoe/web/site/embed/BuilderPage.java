@@ -1,6 +1,7 @@
 package tictactoe.web.site.embed;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tictactoe.app.embed.Snippet;
@@ -107,8 +108,9 @@ public final class BuilderPage {
         .setTextContent(takesBoard ? editor.reading() : game == null ? "" : reading(game, snippet));
     String usualK = takesBoard ? editor.usualK() : null;
     Dom.byId("k").with("placeholder", usualK == null ? "usual" : usualK);
-    Dom.byId("python")
-        .setHidden(!fields.view().equals("check") || !"python".equals(settings.get("language")));
+    boolean loadsRuntime =
+        List.of("python", "c", "cpp").contains(settings.getOrDefault("language", ""));
+    Dom.byId("cors").setHidden(!fields.view().equals("check") || !loadsRuntime);
     exports.show(wrong ? null : snippet, element);
   }
 
