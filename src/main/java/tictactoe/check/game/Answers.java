@@ -42,23 +42,43 @@ final class Answers {
     return answers;
   }
 
-  /** The choices that a question shows: single digits and letters, and words in quotes. */
+  /**
+   * The choices that a question shows. Where those are the two marks, nothing else is tried, since
+   * a program may take any character for a mark.
+   */
   static List<String> offered(Run run) {
-    if (Words.asksForAName(Lines.prompt(run.last()))) {
+    String prompt = Lines.prompt(run.last());
+    if (Words.asksForAName(prompt)) {
       return List.of(nextName(run));
     }
+    List<String> inPrompt = choicesIn(prompt);
+    List<String> marks = new ArrayList<>(inPrompt);
+    marks.retainAll(List.of("X", "O", "x", "o"));
+    if (marks.size() > 1 && marks.size() == inPrompt.size()) {
+      return marks;
+    }
     List<String> lines = Lines.of(run.last());
-    Set<String> offered = new LinkedHashSet<>();
+    Set<String> offered = new LinkedHashSet<>(inPrompt);
     for (String line : lines.subList(Math.max(0, lines.size() - QUESTION_LINES), lines.size())) {
-      for (String token : Lines.tokens(line)) {
-        boolean isAfterAnApostrophe = line.contains("'" + token + " ");
-        if ((token.length() == 1 && !isAfterAnApostrophe) || isSetOff(token, line)) {
-          offered.add(token);
-        }
+      offered.addAll(ConsoleDisplay.hasAWord(line) ? choicesIn(line) : List.of());
+    }
+    return new ArrayList<>(offered).subList(0, Math.min(offered.size(), MAX_OFFERED));
+  }
+
+  /** Single digits and letters, and words that are set off, but not the 1 of "Player 1". */
+  private static List<String> choicesIn(String line) {
+    List<String> choices = new ArrayList<>();
+    for (String token : Lines.tokens(line)) {
+      boolean isAfterAnApostrophe = line.contains("'" + token + " ");
+      boolean isAPlayer =
+          Lines.hasADigit(token)
+              && Words.sidesIn(line).contains(token)
+              && !line.trim().startsWith(token);
+      if ((token.length() == 1 && !isAfterAnApostrophe && !isAPlayer) || isSetOff(token, line)) {
+        choices.add(token);
       }
     }
-    List<String> last = new ArrayList<>(offered);
-    return last.subList(Math.max(0, last.size() - MAX_OFFERED), last.size());
+    return choices;
   }
 
   /** What programs take without showing it. */

@@ -2,7 +2,6 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -60,6 +59,9 @@ final class Openings {
         // With a mark that no computer made, the last answer was taken for a move.
         byOpponent.putIfAbsent(controls.hasComputer(), controls);
         left = Math.min(left - 1, MORE_TRIED);
+        if (clicks && question.depth() == 0) {
+          answer(question, clicks); // A page that can be played at once may offer another mode.
+        }
       }
     }
     return new ArrayList<>(byOpponent.values());
@@ -96,22 +98,31 @@ final class Openings {
    * Two offered answers may lead to the same words and yet to different games, so both are kept.
    */
   private List<Run> afterTyping(Run run) {
-    List<String> offered = Answers.offered(run);
-    Set<String> answers = new LinkedHashSet<>(offered);
-    answers.addAll(Answers.usual(run));
-    Set<String> seen = new HashSet<>();
     List<Run> next = new ArrayList<>();
-    for (String answer : answers) {
-      Run after = runner.run(run.script().then(MoveFormat.typing(answer)));
-      boolean isNew = seen.add(wordsOf(after.last(), answer)) || offered.contains(answer);
-      if (after.waits() && isNew && !isRefused(run, after, answer)) {
-        next.add(after);
-      }
-      if (runner.isWornOut()) {
-        break;
+    for (String answer : Answers.offered(run)) {
+      next.addAll(ifAccepted(run, answer));
+    }
+    if (!next.isEmpty()) {
+      return next;
+    }
+    Set<String> seen = new HashSet<>();
+    for (String answer : Answers.usual(run)) {
+      for (Run after : ifAccepted(run, answer)) {
+        if (seen.add(wordsOf(after.last(), answer))) {
+          next.add(after);
+        }
       }
     }
     return next;
+  }
+
+  /** The run that an answer leads to, or none. */
+  private List<Run> ifAccepted(Run run, String answer) {
+    if (runner.isWornOut()) {
+      return List.of();
+    }
+    Run after = runner.run(run.script().then(MoveFormat.typing(answer)));
+    return after.waits() && !isRefused(run, after, answer) ? List.of(after) : List.of();
   }
 
   /** Whether the program asks what it asked before, as it does after nonsense or a page of help. */

@@ -86,6 +86,7 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
   enum Opening {
     NONE,
     NAMES,
+    MARK,
     MENU,
     COMPUTER
   }
@@ -132,6 +133,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     private final StringBuilder out = new StringBuilder();
     private final char[] cells = ".........".toCharArray();
 
+    private char first = 'X';
+
     Session(Script script) {
       actions = new ArrayList<>(script.actions());
       random = new Random(script.seed() * 7919L);
@@ -153,6 +156,9 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     }
 
     private void open() {
+      if (opening == Opening.MARK) {
+        first = (read("Player 1, choose your marker (X or O): ") + "X").charAt(0);
+      }
       if (opening == Opening.MENU) {
         while (!read("1) Ohjeet\n2) Uusi peli\n> ").equals("2")) {
           out.append("Kolme riviin.\n");
@@ -165,7 +171,7 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     }
 
     private void loop() {
-      char turn = 'X';
+      char turn = first;
       draw();
       for (int moves = 1; ; moves++) {
         int cell = opening == Opening.COMPUTER && turn == 'O' ? anyBlank() : ask(turn);
