@@ -391,12 +391,6 @@
             <version>3.7.1</version>
           </dependency>
           <dependency>
-            <groupId>org.mvnpm</groupId>
-            <artifactId>acorn-walk</artifactId>
-            <version>8.3.5</version>
-            <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
-          </dependency>
-          <dependency>
             <groupId>org.webjars.npm</groupId>
             <artifactId>acorn-jsx</artifactId>
             <version>5.3.2</version>

@@ -56,6 +56,8 @@ export function format(board: Board, style?: 'plain' | 'grid' | 'svg', options?:
 
 /** What the style `svg` adds to a board. A cell is its number from 0, or coordinates such as `b2`. */
 export interface FormatOptions extends Options {
+  /** Labels each empty cell of a picture with its result. */
+  analysis?: boolean | undefined;
   numbers?: Numbers | undefined;
   /** Text in cells, as in `0=corner; b2=centre`. */
   labels?: string | undefined;
@@ -386,6 +388,7 @@ export interface TicTacToeReplayElement extends Sender<'step'>, ShowsFigure {
 
 /** `<tic-tac-toe-board>`: a board and its result. */
 export interface TicTacToeBoardElement extends Sender<'change'>, ShowsBoard, ShowsFigure {
+  size: string | null;
   editable: boolean;
 }
 
