@@ -85,12 +85,20 @@ template <class T, size_t N> void ttt_copy(T (&to)[N], T (&from)[N]) {
   for (size_t i = 0; i < N; i++) ttt_copy(to[i], from[i]);
 }
 
+/* Suits main whether or not its words are const. */
+struct ttt_any_words {
+  char **words;
+  template <class T> operator T **() const { return (T **)words; }
+};
+
+#define TTT_WORDS(words) ttt_any_words{words}
 #define TTT_AUTO auto
 #define TTT_LENGTH(items) ttt_length(items, 0)
 #define TTT_SHOW(cell, type) ttt_exchanged(cell, type, 0)
 #define TTT_COPY(to, from) ttt_copy(to, from)
 
 #else
+#define TTT_WORDS(words) (void *)(words)
 #define TTT_AUTO __auto_type
 #define TTT_LENGTH(items)                                                  \
   (__builtin_types_compatible_p(__typeof__(items), __typeof__(&(items)[0])) \

@@ -73,6 +73,11 @@ using ::ttt_ungetc, ::ttt_vprintf;
 #undef putchar
 #undef RAND_MAX
 
+/* Each has a name of its own, since a program's method sleep() may call Sleep(). */
+static inline int ttt_Sleep(double length) { return ttt_sleep(length); }
+static inline int ttt_usleep(double length) { return ttt_sleep(length); }
+static inline int ttt_getche(void) { return ttt_getch(); }
+
 #define scanf ttt_scanf
 #define scanf_s ttt_scanf_s
 #define fscanf ttt_fscanf
@@ -87,9 +92,9 @@ using ::ttt_ungetc, ::ttt_vprintf;
 #define fpurge ttt_fflush
 #define __fpurge ttt_fflush
 #define getch ttt_getch
-#define getche ttt_getch
-#define _getch ttt_getch
-#define _getche ttt_getch
+#define getche ttt_getche
+#define _getch ttt_getche
+#define _getche ttt_getche
 #define kbhit ttt_kbhit
 #define _kbhit ttt_kbhit
 
@@ -118,10 +123,10 @@ using ::ttt_ungetc, ::ttt_vprintf;
 #define time ttt_time
 #define clock ttt_clock
 #define sleep ttt_sleep
-#define Sleep ttt_sleep
-#define _sleep ttt_sleep
-#define usleep ttt_sleep
-#define nanosleep(...) ttt_sleep(0)
+#define Sleep ttt_Sleep
+#define _sleep ttt_usleep
+#define usleep ttt_usleep
+#define nanosleep(...) ttt_usleep(0)
 #define system ttt_system
 #define exit ttt_exit
 #define _exit ttt_exit

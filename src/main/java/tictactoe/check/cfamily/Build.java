@@ -181,10 +181,14 @@ public final class Build {
       if (output.succeeded()) {
         warnings = said.warnings(files, missingReturns(program));
         return;
-      } else if (!said.blameTheProgram() && (dropLines(table, said) || addStubs(table, program, said))) {
-        continue;
-      } else if (!isCpp || ++standard == STANDARDS_OF_CPP.size() || !mayBeNewer(program.code)) {
-        throw said.firstError(files, headers);
+      }
+      boolean isMended =
+          !said.blameTheProgram() && (dropLines(table, said) || addStubs(table, program, said));
+      if (!isMended) {
+        boolean hasAnotherTry = isCpp && ++standard < STANDARDS_OF_CPP.size();
+        if (!hasAnotherTry || !(headers.addTheRest() || mayBeNewer(program.code))) {
+          throw said.firstError(files, headers);
+        }
       }
     }
   }

@@ -9,7 +9,7 @@ import java.util.List;
  */
 record Declared(List<String> before, String name, List<String> after) {
   private static final String QUALIFIERS =
-      "const constexpr static inline virtual friend extern register volatile & &&";
+      "const constexpr static inline virtual friend extern register volatile _Noreturn & &&";
 
   static Declared of(List<String> declaration) {
     List<String> words = Words.before(declaration, "= {");

@@ -88,6 +88,17 @@ final class Headers {
     }
   }
 
+  /** For a program that asks for every header, and needs one that its names did not show. */
+  boolean addTheRest() {
+    boolean asksForAll = isNamed("bits/stdc++.h");
+    for (String row : asksForAll ? Text.split(BY_NAME, '\n') : List.<String>of()) {
+      if (!row.startsWith("driver/")) {
+        library.add(Words.of(row).get(0));
+      }
+    }
+    return asksForAll;
+  }
+
   boolean isNamed(String header) {
     return named.contains(header);
   }

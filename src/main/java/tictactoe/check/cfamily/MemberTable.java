@@ -120,7 +120,7 @@ final class MemberTable {
   private String callOfMain() {
     for (Function function : program.functions) {
       if (function.isMain()) {
-        List<String> arguments = List.of("1", "ttt_words", "ttt_words + 1");
+        List<String> arguments = List.of("1", "TTT_WORDS(ttt_words)", "TTT_WORDS(ttt_words + 1)");
         int count = Math.min(function.parameters().size(), arguments.size());
         return "static char ttt_name[] = \"game\"; char *ttt_words[] = {ttt_name, 0};"
             + (" main(" + String.join(", ", arguments.subList(0, count)) + ");");

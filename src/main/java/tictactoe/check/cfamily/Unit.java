@@ -53,7 +53,17 @@ final class Unit {
 
   /** The names in the program that it does not declare for itself. */
   Set<String> libraryNames() {
-    Set<String> names = new HashSet<>(code.words);
+    Set<String> names = new HashSet<>();
+    for (int i = 0; i < code.words.size(); i++) {
+      if (!isAMember(code.words, i)) {
+        names.add(code.word(i));
+      }
+    }
+    for (Function function : program.functions) {
+      if (function.owner().isEmpty() && !Words.hasRun(code.words, "std :: " + function.name())) {
+        names.remove(function.name());
+      }
+    }
     names.removeAll(renamed);
     names.removeAll(program.classes.keySet());
     names.removeAll(program.enums.keySet());

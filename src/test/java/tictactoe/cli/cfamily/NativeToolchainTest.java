@@ -1,5 +1,7 @@
 package tictactoe.cli.cfamily;
 
+import tictactoe.check.driver.Outline;
+
 import tictactoe.support.Toolbox;
 
 import static org.assertj.core.api.Assertions.assertThat;
@@ -117,8 +119,9 @@ class NativeToolchainTest {
             using namespace std;
             int count = 0; const int size = 3;
             string greet() { cout << "Hi "; }
-            struct Early { Early() { greet(); } } early;
-            main() {
+            struct Early { Early() { greet(); sleep(9); } void sleep(int n) { Sleep(n); } } early;
+            void list() {}
+            main(int argc, const char *argv[]) {
               ios::sync_with_stdio(false);
               vector<int> cells(size); string rest;
               this_thread::sleep_for(chrono::hours(1));
@@ -233,6 +236,27 @@ class NativeToolchainTest {
       assertThat(reply.value()).isEqualTo(json("[2,1]"));
       assertThat(reply.changed()).containsExactly(7);
     }
+  }
+
+  @Test
+  void joinsFilesByTheirIncludesAndAsALinkerWould() {
+    List<SourceFile> files =
+        List.of(
+            SourceFile.of("a/main.cpp", "#include \"BOARD.h\"\nint draw; int main() { ask(); }"),
+            SourceFile.of("a/board.h", "class Board { void show(); };"),
+            SourceFile.of("a/grid.cpp", "void Board::show() {}"),
+            SourceFile.of("a/input.cpp", "void ask() {}"),
+            SourceFile.of("a/draw.cpp", "void draw() {}"),
+            SourceFile.of("b/input.cpp", "void ask() {}"),
+            SourceFile.of("b/alone.c", "// #include \"board.h\"\nvoid ask() {} main() { ask(); }"),
+            SourceFile.of("b/test.cpp", "#include <gtest/gtest.h>"));
+    assertThat(toolchain.outline(files))
+        .filteredOn(file -> !file.needs().isEmpty() || file.starts() || file.ignorable())
+        .containsExactly(
+            new Outline("a/main.cpp", List.of("a/board.h", "a/input.cpp"), true, false),
+            new Outline("a/board.h", List.of("a/grid.cpp"), false, false),
+            new Outline("b/alone.c", List.of(), true, false),
+            new Outline("b/test.cpp", List.of(), false, true));
   }
 
   @Test

@@ -145,6 +145,7 @@ class JavaCallTest {
   @ValueSource(
       strings = {
         "void main() { IO.println(IO.readln()); }",
+        "import module java.base;\nvoid main() { IO.println(new Scanner(System.in).next()); }",
         "class Game { void main() throws Exception { Thread.sleep(java.time.Duration.ofHours(1));"
             + " System.out.println(new java.util.Scanner(System.in).next()); } }"
       })

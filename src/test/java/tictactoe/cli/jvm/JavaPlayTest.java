@@ -79,7 +79,7 @@ class JavaPlayTest {
               Scanner in = new Scanner(System.in);
               switch (in.nextLine()) {
                 case "swallow" -> { while (true) try { in.nextLine(); } catch (Throwable t) {} }
-                case "recurse" -> ask(in);
+                case "recurse" -> ask(in); case "close" -> { in.close(); new Scanner(System.in).next(); }
                 case "flood" -> { while (true) try { System.out.println("Again"); } catch (Error e) {} }
                 case "eat" -> { List<long[]> all = new ArrayList<>(); while (true) all.add(new long[1 << 22]); }
                 default -> System.out.println(args[9]);
@@ -88,6 +88,7 @@ class JavaPlayTest {
             """)) {
       assertThat(last(driver, typing("swallow", "a")).ending()).isEqualTo(Ending.AWAITS_TEXT);
       assertThat(last(driver, typing("recurse")).ending()).isEqualTo(Ending.AWAITS_TEXT);
+      assertThat(last(driver, typing("close")).trouble().message()).startsWith("NoSuchElement");
       assertThat(last(driver, typing("flood")).ending()).isEqualTo(Ending.TIMED_OUT);
       assertThat(last(driver, typing("eat")).ending()).isEqualTo(Ending.ENDED);
       assertThat(last(driver, typing("crash")).trouble())

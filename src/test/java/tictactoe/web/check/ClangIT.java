@@ -22,7 +22,7 @@ import tictactoe.cli.Games;
 class ClangIT extends LearnerAtTheCheck {
   private static final String FETCHED =
       "performance.getEntriesByType('resource').filter(r => r.name.includes('clang/')).length";
-  private static final String FIELDS = "result mistake passed total checked moves remarks";
+  private static final String FIELDS = "result mistake checked moves remarks";
 
   @Test
   void aGameInCGetsTheCommandsVerdictWithClangFromTheSitesOwnFolder() {
@@ -91,8 +91,8 @@ class ClangIT extends LearnerAtTheCheck {
         check.element(),
         program.language().code());
     String said = run(source);
+    assertThat(said).as(name).contains(expected.deciding().headline().toString());
     if (expected.result() == Verdict.Outcome.NOT_CHECKED) {
-      assertThat(said).as(name).contains(expected.deciding().headline().toString());
       return;
     }
     Value event =

@@ -26,6 +26,7 @@ public final class Errors {
           "method removeFirst() location: variable",
           "method removeLast() location: variable");
 
+  private static final String PREVIEW = "compiler.err.preview.feature";
   private static final int NEWEST_KNOWN_JDK = 25;
 
   private Errors() {}
@@ -40,22 +41,25 @@ public final class Errors {
     int line = (int) Math.max(error.getLineNumber(), 0);
     String message = error.getMessage(Locale.ROOT).replaceAll("\\s+", " ");
     int jdk = Runtime.version().feature();
-    if (jdk < NEWEST_KNOWN_JDK && needsANewerJdk(error.getCode(), message, file)) {
+    boolean importsAModule = hasAt(file, line, "import module ");
+    if (jdk < NEWEST_KNOWN_JDK
+        && (importsAModule || needsANewerJdk(error.getCode(), message, file))) {
       throw new CannotCheck(
           "missing-tool", Sentence.of("compiled.oldJdk", jdk, NEWEST_KNOWN_JDK), file.path(), line);
     }
     boolean lacksAPackage = error.getCode().equals("compiler.err.doesnt.exist");
-    String lacks = lacksAPackage && isAnImport(file, line) ? message.split(" ")[1] : "";
-    throw CompileError.of(file, line, message, lacks);
+    String lacks = lacksAPackage && hasAt(file, line, "import ") ? message.split(" ")[1] : "";
+    String plainer = message.replace("symbol symbol:", "symbol:").replace(" location:", ", in");
+    throw CompileError.of(file, line, plainer, lacks);
   }
 
-  private static boolean isAnImport(SourceFile file, int line) {
-    return file.text().lines().skip(line - 1).limit(1).anyMatch(text -> text.contains("import "));
+  private static boolean hasAt(SourceFile file, int line, String words) {
+    return line > 0 && file.text().lines().skip(line - 1).limit(1).anyMatch(l -> l.contains(words));
   }
 
   private static boolean needsANewerJdk(String code, String message, SourceFile file)
       throws IOException {
-    return code.startsWith("compiler.err.preview.feature")
+    return code.startsWith(PREVIEW)
         || NEWER_LIBRARY.stream().anyMatch(message::contains)
         || (code.startsWith("compiler.err.expected") && hasMainInNoClass(file));
   }
@@ -66,8 +70,7 @@ public final class Errors {
         String.join("\n", file.text().lines().filter(l -> !l.startsWith("import ")).toList());
     try (Javac javac = new Javac(List.of(SourceFile.of("", "class A {" + members + "\n}")))) {
       List<? extends Tree> types = javac.parse().get(0).getTypeDecls();
-      return javac.errors().isEmpty()
-          && types.get(0) instanceof ClassTree wrapper
+      return javac.errors().stream().allMatch(error -> error.getCode().startsWith(PREVIEW)) && types.get(0) instanceof ClassTree wrapper
           && Outlines.hasMain(wrapper);
     }
   }

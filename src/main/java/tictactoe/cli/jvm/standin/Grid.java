@@ -51,6 +51,15 @@ final class Grid {
     if (clickable.size() < SIDE * SIDE) {
       return List.of();
     }
+    try {
+      layOut(window);
+    } catch (RuntimeException | LinkageError | InternalError hasNoFonts) {
+      return List.of();
+    }
+    return clickable.stream().map(each -> new Placed(each, placeOf(each))).toList();
+  }
+
+  private static void layOut(Window window) {
     if (window.getWidth() == 0 || window.getHeight() == 0) {
       Dimension wanted = window.getPreferredSize();
       window.setSize(
@@ -59,7 +68,6 @@ final class Grid {
     synchronized (window.getTreeLock()) {
       Looks.visibleIn(List.of(window)).forEach(Component::doLayout);
     }
-    return clickable.stream().map(each -> new Placed(each, placeOf(each))).toList();
   }
 
   private static boolean couldBeACell(Component component) {

@@ -127,7 +127,11 @@ final class Looks {
     java.awt.Graphics2D canvas = image.createGraphics();
     canvas.scale(
         (double) PICTURE_SIZE / Math.max(1, width), (double) PICTURE_SIZE / Math.max(1, height));
-    drawing.accept(canvas);
+    try {
+      drawing.accept(canvas);
+    } catch (RuntimeException | LinkageError | InternalError needsAScreen) {
+      return "picture";
+    }
     int[] pixels = image.getRGB(0, 0, PICTURE_SIZE, PICTURE_SIZE, null, 0, PICTURE_SIZE);
     return "picture-" + Integer.toHexString(Arrays.hashCode(pixels));
   }
