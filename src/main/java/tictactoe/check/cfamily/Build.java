@@ -1,24 +1,24 @@
 package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Channel;
 import tictactoe.check.driver.Driver;
-import java.util.HashMap;
 import tictactoe.check.driver.JsonDriver;
 import tictactoe.check.driver.Language;
-import java.util.LinkedHashMap;
-import java.util.List;
 import tictactoe.check.driver.Listing;
-import java.util.Map;
 import tictactoe.check.driver.Outline;
 import tictactoe.check.driver.Program;
-import tictactoe.internal.Sentence;
-import java.util.Set;
 import tictactoe.check.driver.SourceFile;
 import tictactoe.check.driver.Trouble;
 import tictactoe.check.driver.Value;
-import tictactoe.check.cfamily.Declarations.Function;
+import tictactoe.internal.Sentence;
 
 /** Preprocesses a program, reads it, and compiles it with its table of members and the driver. */
 public final class Build {
@@ -132,7 +132,9 @@ public final class Build {
     }
   }
 
-  /** The library's headers are left out, which is quick, and leaves only the program's own words. */
+  /**
+   * The library's headers are left out, which is quick, and leaves only the program's own words.
+   */
   private Code preprocess() {
     StringBuilder all = new StringBuilder("#include \"driver/options.h\"\n");
     all.append(Includes.MARK + " \"stdio.h\"\n"); // ends the options, so a program can add none
@@ -211,7 +213,8 @@ public final class Build {
       boolean throwsOne = isCpp && Words.isOneOf(word, "try throw");
       boolean startsOne =
           libraryNames.contains(word)
-              && (word.equals("pthread_create") || (isCpp && Words.isOneOf(word, "thread jthread async")));
+              && (word.equals("pthread_create")
+                  || (isCpp && Words.isOneOf(word, "thread jthread async")));
       if (throwsOne || startsOne) {
         Code.Place place = code.places.get(i);
         Sentence reason = Sentence.of(throwsOne ? "compiled.exceptions" : "compiled.threads");
@@ -236,9 +239,12 @@ public final class Build {
   private static boolean addStubs(List<String> table, Declarations program, Diagnostics said) {
     int size = table.size();
     for (Function prototype : program.prototypes) {
-      String head = String.join(" ", program.code.words.subList(prototype.start(), prototype.end()));
+      String head =
+          String.join(" ", program.code.words.subList(prototype.start(), prototype.end()));
       String stub = head + " { ttt_lack(\"the function " + prototype.name() + "\"); }";
-      if (prototype.owner().isEmpty() && said.missesFunction(prototype.name()) && !table.contains(stub)) {
+      if (prototype.owner().isEmpty()
+          && said.missesFunction(prototype.name())
+          && !table.contains(stub)) {
         table.add(stub);
       }
     }

@@ -1,6 +1,7 @@
 package tictactoe.check.cfamily;
 
 import java.util.List;
+
 /**
  * A name with its type, such as {@code const char board[3][3]}.
  *
@@ -30,7 +31,8 @@ record Declared(List<String> before, String name, List<String> after) {
   }
 
   boolean isConstant() {
-    return Words.hasAny(before, "const constexpr") && !(before.contains("*") && after.contains("["));
+    return Words.hasAny(before, "const constexpr")
+        && !(before.contains("*") && after.contains("["));
   }
 
   /** Its type as a variable could have it, as far as that stands before the name. */

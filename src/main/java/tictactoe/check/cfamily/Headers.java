@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import tictactoe.internal.Text;
+
 /** The library's headers that a program gets: those that it names, and those that it counts on. */
 final class Headers {
   /** The start of the warning that a header is not there. */

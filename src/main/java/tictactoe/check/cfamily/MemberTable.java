@@ -2,14 +2,14 @@ package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import tictactoe.check.driver.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tictactoe.check.driver.Value;
 import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.cfamily.Declarations.Variable;
 import tictactoe.check.cfamily.Type.Kind;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Value;
 
 /**
  * Writes {@code ttt_member()}, which members.h describes. Each member is one line, so that a line
@@ -170,7 +170,8 @@ final class MemberTable {
     StringBuilder code = new StringBuilder("ttt_put(\"[\");");
     for (String constant : constants) {
       String value = isCpp ? name + "::" + constant : constant;
-      code.append("ttt_enumerator(" + Words.quoted(name + "." + constant) + ", (long) " + value + ");");
+      code.append(
+          "ttt_enumerator(" + Words.quoted(name + "." + constant) + ", (long) " + value + ");");
     }
     add('e', name, "", code + "ttt_put(\"]\");");
   }

@@ -5,9 +5,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tictactoe.check.driver.SourceFile;
 import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.cfamily.Declarations.Variable;
+import tictactoe.check.driver.SourceFile;
 
 /** Writes a preprocessed program out again, so that every compiler takes it, and takes it alike. */
 final class Unit {

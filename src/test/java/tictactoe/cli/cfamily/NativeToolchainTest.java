@@ -1,31 +1,7 @@
 package tictactoe.cli.cfamily;
 
-import tictactoe.check.driver.Outline;
-
-import tictactoe.support.Toolbox;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import tictactoe.check.driver.CannotCheck;
-import org.junit.jupiter.params.provider.CsvSource;
-import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Ending;
-import tictactoe.check.driver.Language;
-import java.util.List;
-import tictactoe.check.driver.Listing;
-import tictactoe.check.driver.Program;
-import tictactoe.check.driver.Reply;
-import tictactoe.check.driver.Screen;
-import tictactoe.check.driver.Script;
-import tictactoe.check.driver.SourceFile;
-import org.junit.jupiter.api.Test;
-import tictactoe.cli.process.Tool;
-import tictactoe.check.driver.Toolchain;
-import tictactoe.check.driver.Trouble;
-import tictactoe.check.driver.Value;
-import tictactoe.cli.process.Workspaces;
 import static tictactoe.support.Played.call;
 import static tictactoe.support.Played.json;
 import static tictactoe.support.Played.last;
@@ -33,7 +9,29 @@ import static tictactoe.support.Played.printedBy;
 import static tictactoe.support.Played.screensOf;
 import static tictactoe.support.Played.typing;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.CsvSource;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Outline;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Toolchain;
+import tictactoe.check.driver.Trouble;
+import tictactoe.check.driver.Value;
+import tictactoe.cli.process.Tool;
+import tictactoe.cli.process.Workspaces;
+import tictactoe.support.Toolbox;
 
 /** C and C++ programs as the driver runs them, which must be the same under either compiler. */
 @ParameterizedClass
@@ -133,7 +131,8 @@ class NativeToolchainTest {
             }
             """,
             SourceFile.of("lib/board.h", "int twice(int n);"),
-            SourceFile.of("lib/board.cpp", "#include \"board.h\"\nint twice(int n) { return 2 * n; }"))) {
+            SourceFile.of(
+                "lib/board.cpp", "#include \"board.h\"\nint twice(int n) { return 2 * n; }"))) {
       List<Screen> screens = screensOf(driver, typing("10", "1 more", ""));
       assertThat(printedBy(screens)).containsExactly("Hi ", "", "24 more\n", "");
       assertThat(screens.get(3).ending()).isEqualTo(Ending.THREW);
@@ -175,14 +174,16 @@ class NativeToolchainTest {
       assertThat(listing.variables())
           .extracting(variable -> variable.name() + ":" + variable.type())
           .containsExactly("board:text[][]", "over:boolean", "labels:text[]");
-      assertThat(listing.enums()).containsExactly(json("[{'$symbol':'Seed.CROSS'},{'$symbol':'Seed.NOUGHT'}]").asList());
+      assertThat(listing.enums())
+          .containsExactly(json("[{'$symbol':'Seed.CROSS'},{'$symbol':'Seed.NOUGHT'}]").asList());
       assertThat(listing.starts()).containsExactly(json("['1','2','3','4','5','6','7','8','9']"));
       Listing.Body play = listing.bodies().get(3);
       assertThat(play.uses()).containsExactly("corner");
       assertThat(play.writes()).containsExactly(Value.of("X"), Value.of("O"));
       assertThat(play.compares()).containsExactly(new Value.Symbol("Seed.CROSS"), Value.of("X"));
       assertThat(play.returns()).containsExactly(Value.of("corner"));
-      Trouble noReturn = new Trouble("corner() can reach its end without a return", "game.c", 13, "");
+      Trouble noReturn =
+          new Trouble("corner() can reach its end without a return", "game.c", 13, "");
       assertThat(listing.warnings()).containsExactly(noReturn);
 
       String board = "[['X',' ',' '],[' ',' ',' '],[' ',' ',' ']]";
@@ -230,9 +231,14 @@ class NativeToolchainTest {
       assertThat(driver.listing().functions())
           .extracting(Listing.Signature::name)
           .containsExactly("Game.seed", "Game.move");
-      assertThat(call(driver, "Game.seed", "[]", "{}").value()).isEqualTo(new Value.Symbol("Seed.X"));
+      assertThat(call(driver, "Game.seed", "[]", "{}").value())
+          .isEqualTo(new Value.Symbol("Seed.X"));
       Reply reply =
-          call(driver, "Game.move", "['go']", "{'Game.rows':[['.','.','.'],['.','.','.'],['.','.','.']]}");
+          call(
+              driver,
+              "Game.move",
+              "['go']",
+              "{'Game.rows':[['.','.','.'],['.','.','.'],['.','.','.']]}");
       assertThat(reply.value()).isEqualTo(json("[2,1]"));
       assertThat(reply.changed()).containsExactly(7);
     }

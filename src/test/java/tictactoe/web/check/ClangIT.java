@@ -1,20 +1,21 @@
 package tictactoe.web.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import tictactoe.check.driver.Driver;
-import java.nio.file.Files;
+
 import java.io.IOException;
-import tictactoe.check.driver.Json;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import tictactoe.check.driver.Program;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import tictactoe.check.driver.Value;
 import tictactoe.check.Checks;
 import tictactoe.check.Verdict;
 import tictactoe.check.convention.CheckOptions;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.Value;
 import tictactoe.cli.CommandDrivers;
 import tictactoe.cli.Games;
 
@@ -98,7 +99,9 @@ class ClangIT extends LearnerAtTheCheck {
     Value event =
         Json.read(
             (String)
-                browser.run("return JSON.stringify(arguments[0].heard[0]?.checked ?? null)", check.element()));
+                browser.run(
+                    "return JSON.stringify(arguments[0].heard[0]?.checked ?? null)",
+                    check.element()));
     assertThat(fieldsOf(event)).as(name + ": " + said).isEqualTo(fieldsOf(expected.toJson()));
   }
 

@@ -70,7 +70,8 @@ public final class Errors {
         String.join("\n", file.text().lines().filter(l -> !l.startsWith("import ")).toList());
     try (Javac javac = new Javac(List.of(SourceFile.of("", "class A {" + members + "\n}")))) {
       List<? extends Tree> types = javac.parse().get(0).getTypeDecls();
-      return javac.errors().stream().allMatch(error -> error.getCode().startsWith(PREVIEW)) && types.get(0) instanceof ClassTree wrapper
+      return javac.errors().stream().allMatch(error -> error.getCode().startsWith(PREVIEW))
+          && types.get(0) instanceof ClassTree wrapper
           && Outlines.hasMain(wrapper);
     }
   }

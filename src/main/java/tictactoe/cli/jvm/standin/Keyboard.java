@@ -1,10 +1,9 @@
 package tictactoe.cli.jvm.standin;
 
-import java.io.IOException;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import tictactoe.check.driver.Ending;
 
