@@ -1,5 +1,7 @@
 package tictactoe.cli.jvm.standin;
 
+import java.util.concurrent.locks.LockSupport;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -228,7 +230,7 @@ public final class Run {
   void letThreadsSettle() {
     while (isAThreadBusy()) {
       requireRunning();
-      Thread.yield();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
     }
   }
 
