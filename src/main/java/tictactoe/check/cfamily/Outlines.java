@@ -2,31 +2,48 @@ package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import tictactoe.check.driver.Language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import tictactoe.check.driver.Outline;
 import java.util.Set;
+import tictactoe.check.driver.Language;
+import tictactoe.check.driver.Outline;
 import tictactoe.check.driver.SourceFile;
 import tictactoe.internal.Text;
-/** Finds which files belong together, with no compiler: by their includes, and as a linker would. */
+
+/**
+ * Finds which files belong together, with no compiler: by their includes, and as a linker would.
+ */
 public final class Outlines {
   private static final String TEST_HEADERS =
       "gtest.h catch.hpp catch_test_macros.hpp doctest.h unity.h cunit.h criterion.h";
   private static final String TEST_LIBRARIES = "catch.hpp doctest.h unity.c unity.h";
 
-  /** One file, with the functions that it defines, and a class's name for each method. */
-  private record Parsed(SourceFile file, List<String> words, Set<String> defines, boolean starts) {
+  /**
+   * One file.
+   *
+   * @param defines its functions, with a class's name for each method
+   * @param declares the functions that it has prototypes of
+   */
+  private record Parsed(
+      SourceFile file, List<String> words, Set<String> defines, Set<String> declares) {
     static Parsed of(SourceFile file) {
-      Code code = new Code(file.text());
-      Set<String> defines = new HashSet<>();
-      for (Declarations.Function function : new Declarations(code).functions) {
-        defines.add(function.owner().isEmpty() ? function.name() : function.owner());
+      Declarations program = new Declarations(new Code(file.text()));
+      return new Parsed(
+          file, program.code.words, namesOf(program.functions), namesOf(program.prototypes));
+    }
+
+    private static Set<String> namesOf(List<Declarations.Function> functions) {
+      Set<String> names = new HashSet<>();
+      for (Declarations.Function function : functions) {
+        names.add(function.owner().isEmpty() ? function.name() : function.owner());
       }
-      boolean starts = defines.contains("main") || defines.contains("_tmain");
-      return new Parsed(file, code.words, defines, starts);
+      return names;
+    }
+
+    boolean starts() {
+      return defines.contains("main") || defines.contains("_tmain");
     }
   }
 
@@ -65,7 +82,6 @@ public final class Outlines {
   /** What it includes, and the nearest file with no main that defines what it only names. */
   private static List<String> needs(Parsed user, List<SourceFile> files, Map<String, Parsed> all) {
     List<String> needs = new ArrayList<>();
-    Set<String> named = new HashSet<>(user.words());
     Set<String> defined = new HashSet<>(user.defines());
     for (SourceFile included : Includes.of(user.file(), files)) {
       needs.add(included.path());
@@ -75,34 +91,34 @@ public final class Outlines {
     }
     Map<String, Parsed> nearest = new LinkedHashMap<>();
     for (Parsed other : all.values()) {
-      if (other.starts() || isHeader(other.file()) || isATest(other.file())) {
+      if (other.file().path().equals(user.file().path())
+          || other.starts()
+          || isHeader(other.file())
+          || isATest(other.file())) {
         continue;
       }
       boolean implementsIt = isHeader(user.file()) && stemOf(user).equals(stemOf(other));
       for (String name : implementsIt ? Set.of("") : other.defines()) {
         Parsed rival = nearest.get(name);
-        boolean isWanted = implementsIt || (named.contains(name) && !defined.contains(name));
+        boolean isWanted = implementsIt || (!defined.contains(name) && isWanted(name, user));
         if (isWanted && (rival == null || distance(user, other) < distance(user, rival))) {
           nearest.put(name, other);
         }
       }
     }
-    for (Map.Entry<String, Parsed> found : nearest.entrySet()) {
-      String path = found.getValue().file().path();
-      if (!needs.contains(path) && isCalled(found.getKey(), user, found.getValue())) {
+    for (Parsed found : nearest.values()) {
+      String path = found.file().path();
+      if (!needs.contains(path)) {
         needs.add(path);
       }
     }
     return needs;
   }
 
-  /** A variable may have a function's name. A class is known by its header. */
-  private static boolean isCalled(String name, Parsed user, Parsed other) {
-    return name.isEmpty()
-        || Words.hasRun(user.words(), name + " (")
-        || (Words.hasRun(other.words(), name + " ::")
-            && (Words.hasRun(user.words(), "class " + name)
-                || Words.hasRun(user.words(), "struct " + name)));
+  /** Only C may call a function that it has not declared. */
+  private static boolean isWanted(String name, Parsed user) {
+    boolean isC = Includes.baseName(user.file().path()).endsWith(".c");
+    return user.declares().contains(name) || (isC && Words.hasRun(user.words(), name + " ("));
   }
 
   private static int distance(Parsed from, Parsed to) {

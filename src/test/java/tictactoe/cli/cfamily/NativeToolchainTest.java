@@ -248,7 +248,9 @@ class NativeToolchainTest {
   void joinsFilesByTheirIncludesAndAsALinkerWould() {
     List<SourceFile> files =
         List.of(
-            SourceFile.of("a/main.cpp", "#include \"BOARD.h\"\nint draw; int main() { ask(); }"),
+            SourceFile.of(
+                "a/main.cpp",
+                "#include \"BOARD.h\"\nvoid ask(); int main() { ask(); grid.draw(); }"),
             SourceFile.of("a/board.h", "class Board { void show(); };"),
             SourceFile.of("a/grid.cpp", "void Board::show() {}"),
             SourceFile.of("a/input.cpp", "void ask() {}"),

@@ -1,7 +1,5 @@
 package tictactoe.cli.jvm.standin;
 
-import java.util.concurrent.locks.LockSupport;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -16,6 +14,7 @@ import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Value;
