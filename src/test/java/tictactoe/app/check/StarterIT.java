@@ -28,7 +28,8 @@ class StarterIT {
   @CsvSource({"winner, never-wins", "player, can-be-beaten", "game, overwrites"})
   void eachTaskHasAStarter(String task, String mistake) throws IOException {
     assertThat(rowsFor(Map.of("task", task)))
-        .allSatisfy(row -> assertThat(row.get("mistake").asText()).as(row.shown()).isEqualTo(mistake));
+        .allSatisfy(
+            row -> assertThat(row.get("mistake").asText()).as(row.shown()).isEqualTo(mistake));
   }
 
   @Tag("long")

@@ -52,7 +52,7 @@ class WholeGameIT extends LearnerAtTheCheck {
 
     check.click("back");
     assertThat(check.drawn().replace(".", "")).hasSize(5);
-    assertThat(check.text("transcript")).endsWith("O to move: ");
+    assertThat(check.text("transcript").trim()).endsWith("O to move:");
   }
 
   @Test

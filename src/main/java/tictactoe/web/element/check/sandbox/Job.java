@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.core.JSPromise;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.findings.NotChecked;
+import tictactoe.core.InputException;
 import tictactoe.internal.Sentence;
 
 /**
@@ -121,6 +122,8 @@ public final class Job {
     } catch (RuntimeException cause) {
       if (!stopped) {
         listener.failed(cause);
+      } else if (!(cause instanceof CannotCheck || cause instanceof InputException)) {
+        throw cause; // Stopping did not cause it, so the console should have it.
       }
     }
   }
