@@ -53,6 +53,7 @@ class SavedCodeTest implements Store {
     saved.put("python", CODE);
     saved.put("language", "python");
     saved.put("task", "player");
+    saved.put("python-given-up", "mine = 1");
     assertThat(storage).isEqualTo(SAMPLE);
   }
 
