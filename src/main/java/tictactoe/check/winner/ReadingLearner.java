@@ -85,10 +85,14 @@ final class ReadingLearner {
       learnWin(isALetter(x) && !isALetter(o) ? null : o, Claim.O);
       readings.add(new AnswerReading(asksBothSides ? vague : Question.WINNER, source, meanings));
     }
-    readings.add(new AnswerReading(vague, source, withAnyOther));
+    if (isALetter(x) == isALetter(o)) {
+      readings.add(new AnswerReading(vague, source, withAnyOther));
+    }
   }
 
-  /** "X to move" and "O to move" are both answers. Three blanks in a line mislead some functions. */
+  /**
+   * "X to move" and "O to move" are both answers. Three blanks in a line mislead some functions.
+   */
   private void learnWhatMeansOpen() {
     CellValues marks = trial.binding.marks();
     Value x = majority(at -> isPlainWin(at, Mark.X), false);
@@ -106,7 +110,10 @@ final class ReadingLearner {
   }
 
   private void learnOpen(@Nullable Value answer) {
-    if (answer != null && !answer.equals(Replies.INTERRUPTED) && !AnswerWords.saysTie(answer) && !isALetter(answer)) {
+    if (answer != null
+        && !answer.equals(Replies.INTERRUPTED)
+        && !AnswerWords.saysTie(answer)
+        && !isALetter(answer)) {
       meanings.putIfAbsent(answer.word(), Claim.OPEN);
     }
   }

@@ -38,7 +38,12 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
     }
     Diagnosis diagnosis = Diagnosis.of(sheet);
     Marksheet other = underAnotherConvention(sheet, diagnosis.fault());
-    if (other != null && other.passes() && isWrittenFor(other, sheet)) {
+    boolean isHiddenByNumbers =
+        other != null
+            && !other.ties
+            && other.binding.marks().isNumbered()
+            && diagnosis.fault() == Fault.BLANK_LINE;
+    if (other != null && other.passes() && !isHiddenByNumbers && isWrittenFor(other, sheet)) {
       diagnosis = Diagnosis.of(Fault.CONVENTION);
     } else if (other != null && !other.passes() && diagnosis.fault() != Fault.THREW) {
       diagnosis = Diagnosis.of(Fault.OTHER);
@@ -68,7 +73,8 @@ record Verdicts(Grounds grounds, WinnerFitter byGuessing) {
         return on(withTies, standing, otherFunctions);
       }
     }
-    Value awaited = standing == Standing.HANDED_OVER ? null : grounds.awaitedInVain(neverGiven, sheet);
+    Value awaited =
+        standing == Standing.HANDED_OVER ? null : grounds.awaitedInVain(neverGiven, sheet);
     if (awaited != null) {
       Sentence cause = Sentence.of("finding.neverGiven", sheet.function(), awaited.shown());
       return NotChecked.because(NotChecked.UNSURE, cause, sheet.binding.describe());

@@ -12,6 +12,7 @@ import tictactoe.check.convention.Question;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Trouble;
+import tictactoe.check.driver.Value;
 import tictactoe.check.findings.Fault;
 import tictactoe.check.findings.NotChecked;
 import tictactoe.check.findings.Usage;
@@ -169,9 +170,11 @@ final class WinnerAdvice {
 
   private String shown(Reply reply) {
     AnswerSource source = sheet.reading.source();
-    return Replies.answered(reply) && source.inEffects()
-        ? Replies.cut(source.in(reply).bare())
-        : Replies.shown(reply);
+    if (!Replies.answered(reply) || !source.inEffects()) {
+      return Replies.shown(reply);
+    }
+    Value answer = source.in(reply);
+    return Replies.cut((answer.get("printed").isNothing() ? answer : answer.get("printed")).bare());
   }
 
   private Sentence comparison() {

@@ -178,7 +178,12 @@ final class WinnerFitter {
             : new CellValues(Value.of(7), Value.of(8), blank);
     List<Marksheet> sheets =
         onSample(List.of(binding.withMarks(own), binding.withMarks(strangers)));
-    return sheets.get(1).misfit <= best.misfit ? sheets.get(0) : best;
+    // A mark of 0 is falsy, which may send X's wins down another path by chance.
+    boolean isByChance =
+        binding.marks().x().equals(Value.of(0))
+            && blank instanceof Value.Chars
+            && sheets.get(0).noticesMostLines();
+    return isByChance || sheets.get(1).misfit <= best.misfit ? sheets.get(0) : best;
   }
 
   /** The bindings under which a win and an open board do not get the same reply. */
