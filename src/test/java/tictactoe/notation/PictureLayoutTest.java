@@ -140,7 +140,7 @@ class PictureLayoutTest {
         .containsExactly("#ceebdb translate(110 210)", "#efefef translate(210 210)");
     assertThat(all(picture, "text"))
         .extracting(text -> text.getTextContent() + " " + values(text, "x", "y", "font-size"))
-        .startsWith("Win in 1 160 241 20", "block 160 295 23", "Tie in 2 260 266 20")
+        .startsWith("Win in 1 160 241 18", "block 160 295 23", "Tie in 2 260 266 18")
         .anyMatch(text -> text.startsWith("O to move. O wins"))
         .anyMatch(text -> text.startsWith("For O"));
     assertThat(all(picture, "title").get(0).getTextContent())

@@ -19,7 +19,7 @@ public final class Picture {
   private static final int MARGIN = 10;
   private static final int LARGE_GUTTER = 70;
   private static final int COORDINATE_SIZE = 38;
-  private static final int NOTE_SIZE = 20;
+  private static final int NOTE_SIZE = 18;
   private static final int LARGE_NOTE_SIZE = 34;
   private static final int CLASSIC_WIDTH = 192;
   private static final int LEAST_CELL_WIDTH = 28;
