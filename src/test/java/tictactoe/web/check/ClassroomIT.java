@@ -140,7 +140,7 @@ class ClassroomIT extends BrowserTest {
   private Map<String, String> savePages() throws IOException {
     browser.run("window.offered = null");
     check().click("save-pages");
-    browser.await(() -> browser.json("window.offered?.download ?? ''"), "\"results.zip\"");
+    browser.await(() -> browser.json("window.offered?.download ?? ''"), "'results.zip'");
     List<?> numbers =
         (List<?>)
             browser.run(
