@@ -74,7 +74,10 @@ class WholeClassIT {
 
     folder.add("missed.c", sample("numbered.c", " || same(cells, 3, 5, 7)", ""));
     folder.add("Blanks.java", sample("Console.java", "a != '_' && ", ""));
-    folder.add("throws.py", sample("buttons.py", "rows[i][2 - i]", "rows[i][3 - i]"));
+    folder.add(
+        "throws.py",
+        sample("buttons.py", "rows[i][2 - i]", "rows[i][3 - i]")
+            .replace("self.title(\"Game\")", "self.bind(\"<Button>\", lambda _: self._someone_won())"));
     folder.add("beaten.py", sample("search.py", "max(scores", "min(scores"));
     folder.add("loops.js", "function winner(board) { for (;;); }");
     folder.add("exits.py", "import os\nos._exit(3)");
@@ -94,7 +97,6 @@ class WholeClassIT {
     "renamed by the course site (1).java, java, Window.hasWon",
     "Cells.java, java, Cells.hasWon",
     "Text.java, java, Text.hasLine",
-    "unset.py, python, look",
     "names.py, python, game_over",
     "strings.cpp, cpp, winner ponder",
     "Lists.java, java, Lists.victor",
@@ -114,11 +116,12 @@ class WholeClassIT {
     "missed.c, fail, missed-line, '', line",
     "Blanks.java, fail, blank-line, '', blank",
     "throws.py, fail, threw, 15, IndexError",
+    "unset.py, fail, threw, 23, NameError",
     "beaten.py, fail, can-be-beaten, '', minimax",
     "weak.js, not-checked, no-function, '', who has won",
     "weak and strong.js, not-checked, no-function, '', It has a minimax",
     "loops.js, not-checked, stopped, '', loop",
-    "exits.py, not-checked, did-not-load, '', exited",
+    "exits.py, not-checked, no-function, '', ends without asking",
     "Broken.java, not-checked, did-not-load, 2, Broken.java",
     "broken.c, not-checked, did-not-load, 2, nothing",
     "wide.py, not-checked, did-not-load, '', Save it as UTF-8",
@@ -137,6 +140,6 @@ class WholeClassIT {
         .startsWith("submission,language,result,mistake,function,line,message,student,id,")
         .hasLineCount(30);
     assertThat(run.err())
-        .contains("The code is confined by", "[29/29]", "17 of 29 passed", "4  did-not-load");
+        .contains("The code is confined by", "[29/29]", "16 of 29 passed", "3  did-not-load");
   }
 }

@@ -21,6 +21,7 @@ import tictactoe.web.dom.Element;
 import tictactoe.web.dom.io.Blobs;
 import tictactoe.web.dom.io.ScriptFolder;
 import tictactoe.web.dom.io.Zips;
+import tictactoe.web.element.Button;
 import tictactoe.web.element.View;
 import tictactoe.web.element.check.sandbox.Job;
 import tictactoe.web.element.check.sandbox.Toolchains;
@@ -54,8 +55,9 @@ public final class ClassroomView {
     unfinished = panel.add("p").with("class", "unfinished");
     mistakes = panel.add("ul").with("class", "mistakes");
     saves = panel.add("div").with("class", "controls");
-    addButton("save-gradebook", "classroom.saveCsv", this::saveGradebook);
-    addButton("save-pages", "classroom.saveAll", () -> zipScript.load(this::saveEverything));
+    new Button(view.shadow, saves, "save-gradebook", this::saveGradebook);
+    new Button(view.shadow, saves, "save-pages", () -> zipScript.load(this::saveEverything))
+        .setPrimary(true);
     Element whole = panel.add("table").with("class", "students");
     Element heads = whole.add("thead").add("tr");
     for (String key : List.of("report.student", "report.result", "report.finding")) {
@@ -132,12 +134,6 @@ public final class ClassroomView {
 
   private Sentence soFar() {
     return Sentence.of("classroom.unfinished", checked, handIns);
-  }
-
-  private void addButton(String part, String key, Runnable action) {
-    view.shadow
-        .label(saves.addPart("button", part).with("type", "button"), key)
-        .on("click", action);
   }
 
   private void saveGradebook() {
