@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Outline;
 import tictactoe.check.driver.SourceFile;
@@ -189,13 +188,13 @@ final class Links {
         && !candidate.contains(taker.get(0));
   }
 
-  /** Where a language's tools are missing, each file stands alone, and its check will say so. */
+  /** Where a parser is missing or fails, each file stands alone, and its own check says why. */
   private static List<Outline> outlines(Toolchain toolchain, Collection<Node> nodes) {
     List<SourceFile> files = new ArrayList<>();
     nodes.forEach(node -> files.add(node.file));
     try {
       return toolchain.outline(files);
-    } catch (CannotCheck noTools) {
+    } catch (RuntimeException | StackOverflowError noOutlines) {
       return List.of();
     }
   }

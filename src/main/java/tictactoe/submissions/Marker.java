@@ -58,7 +58,7 @@ public final class Marker {
   public List<Row> mark(HandIn handIn) {
     try {
       return rowsOf(handIn, new Contents(handIn, supplied, toolchains));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | StackOverflowError e) {
       List<PassedOver> all = new ArrayList<>();
       handIn.files().forEach(file -> all.add(file.passOver(Sentence.of("skipped.unused"))));
       return List.of(withoutProgram(handIn, failed(e), all));
@@ -127,7 +127,7 @@ public final class Marker {
     Program program = contents.programOf(nodes);
     try {
       return Checks.run(toolchains.apply(program.language()), program, options);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | StackOverflowError e) {
       return failed(e);
     }
   }
@@ -145,7 +145,7 @@ public final class Marker {
     return notChecked(NO_SOURCE, advice.toArray(new Sentence[0]));
   }
 
-  private static Verdict failed(RuntimeException cause) {
+  private static Verdict failed(Throwable cause) {
     return notChecked(CHECK_FAILED, Sentence.of("row.failed", cause));
   }
 

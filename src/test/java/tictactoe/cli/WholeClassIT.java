@@ -77,7 +77,8 @@ class WholeClassIT {
     folder.add(
         "throws.py",
         sample("buttons.py", "rows[i][2 - i]", "rows[i][3 - i]")
-            .replace("self.title(\"Game\")", "self.bind(\"<Button>\", lambda _: self._someone_won())"));
+            .replace(
+                "self.title(\"Game\")", "self.bind(\"<Button>\", lambda _: self._someone_won())"));
     folder.add("beaten.py", sample("search.py", "max(scores", "min(scores"));
     folder.add("loops.js", "function winner(board) { for (;;); }");
     folder.add("exits.py", "import os\nos._exit(3)");

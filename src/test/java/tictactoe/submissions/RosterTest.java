@@ -148,6 +148,12 @@ class RosterTest {
   }
 
   @Test
+  void aFileThatBreaksTheParserCostsNoOneTheirRow() {
+    assertThat(programsOf("ada.py=overflows", "bob.py=game"))
+        .containsExactly("ada: ada.py", "bob: bob.py");
+  }
+
+  @Test
   void aFileThatOnlyUsesTheProgramIsNoPartOfIt() {
     Row row =
         rowsOf("ada/main.py=starts game", "ada/spare.py=needs:main.py", "ada/t.py=starts test")

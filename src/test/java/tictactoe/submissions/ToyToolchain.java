@@ -11,8 +11,9 @@ import tictactoe.check.driver.Toolchain;
 import tictactoe.internal.Sentence;
 
 /**
- * A language of four words. {@code starts}, {@code test} and {@code needs:PATH} make a file's
- * outline, and {@code game} makes a program end as {@code a-game} rather than {@code no-function}.
+ * A language of five words. {@code overflows} breaks its parser; {@code starts}, {@code test} and
+ * {@code needs:PATH} make a file's outline, and {@code game} makes a program end as {@code a-game}
+ * rather than {@code no-function}.
  */
 final class ToyToolchain implements Toolchain {
   final List<Program> opened = new ArrayList<>();
@@ -31,6 +32,9 @@ final class ToyToolchain implements Toolchain {
 
   private static Outline outlineOf(SourceFile file) {
     List<String> words = wordsOf(file);
+    if (words.contains("overflows")) {
+      throw new StackOverflowError();
+    }
     List<String> needs =
         words.stream().filter(w -> w.startsWith("needs:")).map(w -> w.substring(6)).toList();
     return new Outline(file.path(), needs, words.contains("starts"), words.contains("test"));

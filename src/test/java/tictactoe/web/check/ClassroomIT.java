@@ -58,13 +58,16 @@ class ClassroomIT extends BrowserTest {
     assertThat(check().text("classroom")).contains("1 of 4 passed", "1 × missed-line");
 
     check().all(".student button").get(1).click();
-    assertThat(check().texts(".students-report").get(0)).contains("should announce the win", "año.js");
+    assertThat(check().texts(".students-report").get(0))
+        .contains("should announce the win", "año.js");
     assertThat(Axe.violations(browser)).isEmpty();
 
     assertThat(asksBeforeLeaving()).isTrue();
     Download gradebook = browser.download(() -> check().click("save-gradebook"));
     assertThat(gradebook.name()).isEqualTo("results.csv");
-    assertThat(gradebook.text()).contains(",javascript,fail,missed-line,", ",José,2,game").hasLineCount(5);
+    assertThat(gradebook.text())
+        .contains(",javascript,fail,missed-line,", ",José,2,game")
+        .hasLineCount(5);
     assertThat(asksBeforeLeaving()).isFalse();
 
     Map<String, String> saved = savePages();
@@ -73,8 +76,10 @@ class ClassroomIT extends BrowserTest {
             "index.html", "results.csv", "Ada-1.html", "José-2.html", "Kim-b-3.html", "Lu-4.html");
     assertThat(saved.get("results.csv")).isEqualTo("\ufeff" + gradebook.text());
     assertThat(saved.get("José-2.html")).contains("<svg", "To see it").doesNotContain("Ada");
-    assertThat(browser.json("performance.getEntriesByType('resource')"
-            + ".filter(({name}) => /^http/.test(name) && !name.startsWith(location.origin))"))
+    assertThat(
+            browser.json(
+                "performance.getEntriesByType('resource')"
+                    + ".filter(({name}) => /^http/.test(name) && !name.startsWith(location.origin))"))
         .isEqualTo("[]");
   }
 
@@ -82,9 +87,11 @@ class ClassroomIT extends BrowserTest {
   void aFolderFromCanvasGivesARowForEachStudent() throws IOException {
     assumeTrue(browser.isChromium(), "Only its driver can choose a folder");
     Path folder = Files.createDirectory(root.resolve("submissions"));
-    String[] halves = RIGHT.replace("function hasWon", "exports.hasWon = function").split("(?=function show)");
+    String[] halves =
+        RIGHT.replace("function hasWon", "exports.hasWon = function").split("(?=function show)");
     Files.writeString(folder.resolve("ada_101_901_rules-1.js"), halves[0]);
-    Files.writeString(folder.resolve("ada_101_902_main.js"), "console.log(require('./rules').hasWon);");
+    Files.writeString(
+        folder.resolve("ada_101_902_main.js"), "console.log(require('./rules').hasWon);");
     Files.writeString(folder.resolve("bob_LATE_102_903_game.js"), FAULTY);
     browser.open("check.html");
     check().all("input[webkitdirectory]").get(0).sendKeys(folder.toString());
@@ -103,7 +110,8 @@ class ClassroomIT extends BrowserTest {
     give(zip);
     awaitLong(() -> !check().parts("student").isEmpty());
     check().click("stop");
-    assertThat(check().texts(".unfinished").get(0)).matches("[1-4] of 5 hand-ins have been checked.");
+    assertThat(check().texts(".unfinished").get(0))
+        .matches("[1-4] of 5 hand-ins have been checked.");
     assertThat(browser.download(() -> check().click("save-gradebook")).text())
         .contains("class.zip/a,javascript,pass")
         .doesNotContain("class.zip/e,");
@@ -112,7 +120,8 @@ class ClassroomIT extends BrowserTest {
   @Test
   void aZipWithAPathThatLeavesItIsRefused() throws IOException {
     give(new Zip().with("a.js", RIGHT).with("../b.js", RIGHT));
-    browser.await(() -> check().text("error").contains("class.zip: refused, because the path ../b.js"));
+    browser.await(
+        () -> check().text("error").contains("class.zip: refused, because the path ../b.js"));
     assertThat(check().parts("student")).isEmpty();
   }
 
