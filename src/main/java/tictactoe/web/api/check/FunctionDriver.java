@@ -8,7 +8,6 @@ import org.teavm.jso.core.JSArray;
 import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.driver.Call;
 import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Listing;
 import tictactoe.check.driver.Listing.Signature;
 import tictactoe.check.driver.Listing.Variable;
@@ -69,11 +68,7 @@ final class FunctionDriver implements Driver {
   public List<Reply> call(List<Call> calls, int limitMs) {
     List<Reply> replies = new ArrayList<>();
     for (Call call : calls) {
-      Reply reply = answer(call);
-      replies.add(reply);
-      if (reply.ending().wasStopped()) {
-        break;
-      }
+      replies.add(answer(call));
     }
     return replies;
   }
@@ -146,7 +141,6 @@ final class FunctionDriver implements Driver {
     }
     if (outcome.isExhausted()) {
       draws = DRAWS_AFTER_A_LOOP;
-      return new Reply(Ending.TIMED_OUT, Value.NOTHING, List.of(), "", Value.NOTHING, Trouble.NONE);
     }
     String thrown = Js.text(outcome.getValue());
     Trouble trouble = new Trouble(thrown.isEmpty() ? "\"\"" : thrown, "", 0, "");
