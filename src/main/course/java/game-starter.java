@@ -17,8 +17,9 @@ class Game {
 
     static void show(char[] board) {
         System.out.println();
-        for (int i = 0; i < 9; i += 3) {
-            System.out.printf("| %c | %c | %c |%n", board[i], board[i + 1], board[i + 2]);
+        for (int cell = 0; cell < 9; cell++) {
+            System.out.print("| " + board[cell] + " ");
+            if (cell % 3 == 2) System.out.println("|");
         }
     }
 

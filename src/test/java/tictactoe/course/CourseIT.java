@@ -124,7 +124,7 @@ class CourseIT extends BrowserTest {
     setCode(workbook.winnerStepByStep().get(3));
     assertThat(verdict.get()).contains("All 5,478 boards pass");
     open("loop");
-    assertThat(verdict.get()).contains("Your game breaks a rule", "To see it, type");
+    assertThat(verdict.get()).contains("Your game breaks a rule", "This cell is taken");
     setCode(workbook.finishedGame());
     assertThat(verdict.get()).contains("games are played rightly");
     open("minimax");
