@@ -49,7 +49,7 @@ record Diagnosis(Fault fault, int cells, @Nullable Mark side) {
 
   private static Diagnosis byLines(Marksheet sheet, MarkedAnswer first) {
     LineEvidence lines = new LineEvidence(sheet.answers);
-    if (lines.isOnAMissedLine(first)) {
+    if (sheet.winsNoticed() != 0 && lines.isOnAMissedLine(first)) {
       int line = CellSets.ofFirst(first.position().linesOf(first.winner()));
       boolean bothSides = lines.misses(first.winner().opponent(), line);
       return new Diagnosis(Fault.MISSED_LINE, line, bothSides ? null : first.winner());

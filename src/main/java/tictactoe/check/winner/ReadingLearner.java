@@ -26,6 +26,7 @@ import tictactoe.core.Result;
 final class ReadingLearner {
   private static final Value YES = Value.of(true);
   private static final Value NO = Value.of(false);
+  private static final Value ONE = Value.of(1);
 
   private final Trial trial;
   private final AnswerSource source;
@@ -103,7 +104,8 @@ final class ReadingLearner {
       Value open = majority(at -> isPlainlyOpen(at, side), false);
       // An answer that means a win means that on open boards too, however often it is given there.
       boolean isAMark = marks.x().equals(open) || marks.o().equals(open);
-      if (YES.equals(open) ? saysWhetherItGoesOn : !(isAMark && answersWithMarks)) {
+      boolean isYes = YES.equals(open) || (ONE.equals(open) && (ONE.equals(x) || ONE.equals(o)));
+      if (isYes ? saysWhetherItGoesOn : !(isAMark && answersWithMarks)) {
         learnOpen(open);
       }
     }
