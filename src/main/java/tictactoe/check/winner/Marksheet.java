@@ -17,6 +17,7 @@ import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
 /** A trial of a winner function, marked. It may cover a sample of the boards, or all of them. */
+@SuppressWarnings("EnumOrdinal") // Counts by result are in arrays, as a map is slow in a script.
 final class Marksheet {
   /** What it costs in {@link #misfit} to tell no tie from an open game. */
   private static final double WITHOUT_TIES = 0.5;

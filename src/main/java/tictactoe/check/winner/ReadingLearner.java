@@ -60,7 +60,9 @@ final class ReadingLearner {
     Value x = majority(at -> isPlainWin(at, Mark.X), true);
     Value o = majority(at -> isPlainWin(at, Mark.O), true);
     Value tie = majority(at -> at.position().result() == Result.TIE, true);
-    if (tie != null && !tie.equals(x) && !tie.equals(o) && !namesASide(tie)) {
+    // An answer means a tie only beside another that means no one yet.
+    boolean hasOpen = !meanings.isEmpty();
+    if (tie != null && hasOpen && !tie.equals(x) && !tie.equals(o) && !namesASide(tie)) {
       meanings.put(tie.word(), Claim.TIE);
     }
     if (asksBothSides) {
