@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -41,11 +41,11 @@ record Jobs(int atOnce, Duration patience) {
       throws InterruptedException, E {
     ExecutorService threads = Executors.newCachedThreadPool();
     CompletionService<T> results = new ExecutorCompletionService<>(threads);
-    Map<Future<T>, Running> running = new HashMap<>();
+    IdentityHashMap<Future<T>, Running> running = new IdentityHashMap<>();
     try {
       int next = 0;
       while (next < count || !running.isEmpty()) {
-        while (next < count && hasRoom(running)) {
+        while (next < count && hasRoom(running.values())) {
           int place = next++;
           running.put(
               results.submit(() -> job.apply(place)),
@@ -64,9 +64,9 @@ record Jobs(int atOnce, Duration patience) {
     }
   }
 
-  private boolean hasRoom(Map<?, Running> running) {
+  private boolean hasRoom(Collection<Running> running) {
     Instant now = Instant.now();
-    long inTurn = running.values().stream().filter(job -> job.slowFrom().isAfter(now)).count();
+    long inTurn = running.stream().filter(job -> job.slowFrom().isAfter(now)).count();
     return inTurn < atOnce && running.size() < atOnce + MAX_SLOW;
   }
 }
