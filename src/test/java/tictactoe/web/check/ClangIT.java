@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.support.ui.WebDriverWait;
 import tictactoe.check.Checks;
 import tictactoe.check.Verdict;
 import tictactoe.check.convention.CheckOptions;
@@ -26,7 +28,7 @@ class ClangIT extends LearnerAtTheCheck {
   private static final String FIELDS = "result mistake checked moves remarks";
 
   @Test
-  void aGameInCGetsTheCommandsVerdictWithClangFromTheSitesOwnFolder() {
+  void gamesGetTheCommandsVerdictsWithClangFromTheSitesOwnFolder() {
     assertThat(Path.of("target/webapp/clang")).as("The build needs npm for Clang").exists();
     show("language=c task=program editor", "");
     editor();
@@ -53,12 +55,15 @@ class ClangIT extends LearnerAtTheCheck {
             if (b[l[0] - '0'] == mark && b[l[1] - '0'] == mark && b[l[2] - '0'] == mark) return 1;
         }
         """);
-    assertThat(check.text("report")).contains("Line 4", "can reach its end without a return");
+    assertThat(String.join(" ", check.texts("[part]")))
+        .contains("Line 4", "can reach its end without a return");
 
     assertThat(run("#include <pthread.h>\nint main() { pthread_create(0, 0, 0, 0); }"))
         .contains("threads");
     assertThat(check.text("command")).endsWith(" main.c");
     assertThat(browser.json(FETCHED)).isEqualTo(fetched).isNotEqualTo("0");
+
+    assertSameVerdict("game.cpp", Games.right("game.cpp"));
   }
 
   @Test
@@ -78,6 +83,14 @@ class ClangIT extends LearnerAtTheCheck {
     }
     assertThat(run("#include <string>\nint main() { try { std::stoi(\"\"); } catch (...) {} }"))
         .contains("exceptions");
+  }
+
+  /** A busy machine takes minutes over Clang's 74 MB. */
+  @Override
+  String outcome() {
+    new WebDriverWait(browser.driver, Duration.ofMinutes(6))
+        .until(unused -> !check.status().equals("Working…"));
+    return super.outcome();
   }
 
   private void assertSameVerdict(String name, String source) {
