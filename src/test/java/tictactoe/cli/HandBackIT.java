@@ -15,7 +15,7 @@ import tictactoe.support.BrowserTest;
 import tictactoe.support.Toolbox;
 
 /** The pages of {@code --report}, opened from the disk as a teacher would. */
-class ReportIT extends BrowserTest {
+class HandBackIT extends BrowserTest {
   private static final String MARKUP = "</pre><h4>Hello</h4><script>document.title=1</script>";
 
   @TempDir static Path root;
