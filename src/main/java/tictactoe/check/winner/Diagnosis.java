@@ -31,7 +31,9 @@ record Diagnosis(Fault fault, int cells, @Nullable Mark side) {
       return of(Fault.CHANGED_BOARD);
     }
     if (first.result() == Result.OPEN && first.claim() == Claim.TIE) {
-      return of(Fault.EARLY_TIE);
+      // An answer that is no word for a tie is known for one only if every tie gets it.
+      boolean saysTie = AnswerWords.saysTie(sheet.reading.source().wholeOf(first.reply()));
+      return of(saysTie || sheet.isRightOnTies() ? Fault.EARLY_TIE : Fault.OTHER);
     }
     if (neverWins(sheet)) {
       return of(Fault.NEVER_WINS);

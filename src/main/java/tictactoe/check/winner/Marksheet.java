@@ -180,6 +180,10 @@ final class Marksheet {
     return linesNoticed() >= CellSets.LINES.size() - 1;
   }
 
+  boolean isRightOnTies() {
+    return failuresByResult[Result.TIE.ordinal()] == 0;
+  }
+
   boolean isRightOnMostWins() {
     int wrong = 0;
     for (MarkedAnswer failure : failures) {
