@@ -79,7 +79,7 @@ class CheckIT extends BrowserTest {
   @Test
   void anEndlessLoopIsStoppedAndTheNextRunWorks() {
     Widget check = run("", "function winner() { for (;;) console.log('again'); }");
-    assertThat(check.part("error").getText()).contains("ran too long");
+    assertThat(check.part("error").getText()).contains("a loop never ends");
     assertThat(check.all("iframe")).isEmpty();
     browser.run("arguments[0].value = arguments[1]", check.part("source"), RIGHT);
     check.click("run");
