@@ -9,6 +9,7 @@ import tictactoe.web.element.ShadowTree;
 
 /** What the code printed, as text. It is hidden unless there is some. */
 final class ConsoleView {
+  /** Drivers keep no more of what a program prints as it loads. */
   private static final int MAX_LENGTH = 10_000;
 
   private final Element section;
@@ -31,7 +32,7 @@ final class ConsoleView {
     String printed = verdict == null || verdict.game() != null ? "" : printedFor(verdict);
     lines.setTextContent(printed.substring(0, Math.min(printed.length(), MAX_LENGTH)));
     section.setHidden(printed.trim().isEmpty());
-    cutShort.setHidden(printed.length() <= MAX_LENGTH);
+    cutShort.setHidden(printed.length() < MAX_LENGTH);
   }
 
   private static String printedFor(Verdict verdict) {
