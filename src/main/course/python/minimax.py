@@ -14,8 +14,5 @@ def minimax(board: list[str], mover: str) -> int:
         board[cell] = mover
         score = minimax(board, other(mover))
         board[cell] = " "
-        if mover == "X":
-            best = max(best, score)
-        else:
-            best = min(best, score)
+        best = max(best, score) if mover == "X" else min(best, score)
     return best
