@@ -210,6 +210,7 @@
               <!-- The tests use the build's server, and test the build's other tools. -->
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/tools/java</root>
                 <root>${project.basedir}/src/build/java</root>
               </compileSourceRoots>
             </configuration>
@@ -677,6 +678,7 @@
                   <skip>${skipUnitTests}</skip>
                   <compileSourceRoots>
                     <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/tools/java</root>
                     <root>${project.basedir}/src/build/java</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/lint-tests</outputDirectory>
@@ -827,14 +829,14 @@
                 <configuration>
                   <executable>npm</executable>
                   <commandlineArgs>ci</commandlineArgs>
-                  <workingDirectory>${project.basedir}/src/bench</workingDirectory>
+                  <workingDirectory>${project.basedir}/src/tools/bench</workingDirectory>
                 </configuration>
               </execution>
               <execution>
                 <id>bench</id>
                 <configuration>
                   <executable>node</executable>
-                  <commandlineArgs>src/bench/bench.js ${bench.args}</commandlineArgs>
+                  <commandlineArgs>src/tools/bench/bench.js ${bench.args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -16,7 +16,19 @@ import org.teavm.jso.JSBody;
 
 class ArchitectureTest {
   private static final List<String> LAYERS =
-      List.of("internal", "core", "notation", "engine", "teach", "check", "lesson", "submissions", "report", "cli", "app", "web");
+      List.of(
+          "internal",
+          "core",
+          "notation",
+          "engine",
+          "teach",
+          "check",
+          "lesson",
+          "submissions",
+          "report",
+          "cli",
+          "app",
+          "web");
   static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
 
   @Test

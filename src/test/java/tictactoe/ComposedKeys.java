@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tictactoe.check.convention.BoardShape;
+import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.convention.Question;
 import tictactoe.core.Problem;
 import tictactoe.core.Result;
@@ -32,6 +33,8 @@ record ComposedKeys(String source) {
         entry("check.asks-", questions),
         entry("check.kind-", results),
         entry("check.shape-", codes(BoardShape.values(), BoardShape::code)),
+        entry("check.task-", codes(CheckOptions.Task.values(), CheckOptions.Task::code)),
+        entry("hint.", List.of("curly-quotes", "no-break-space", "python-2", "unsuitable")),
         entry("cue.", firstTextGivenTo("advise")),
         entry("field.", fieldNames()),
         entry(

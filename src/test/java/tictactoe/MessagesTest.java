@@ -64,13 +64,13 @@ class MessagesTest {
   }
 
   @Test
-  void everySentenceIsUsedOrWasReleased() throws IOException {
+  void everySentenceIsUsed() throws IOException {
     String source = source();
     Set<String> unused = new TreeSet<>(english().keySet());
     unused.removeIf(
         key -> source.contains('"' + key + '"') || source.contains("{{say " + key + "}}"));
     unused.removeAll(new ComposedKeys(source()).all());
-    unused.removeAll(releasedKeys());
+
     assertThat(unused).isEmpty();
   }
 

@@ -1,9 +1,11 @@
 package tictactoe;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaField;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -28,15 +30,23 @@ class StaticStateTest {
           "\\bNAME\\s*\\.(add|put|set|remove|clear|sort|compute|merge|replace)",
           "(fill|sort|reverse|shuffle)\\(NAME\\b");
 
+  /**
+   * The Java driver is left out. It has a process to itself, where it stands in for the JDK's own
+   * static state, such as {@code System.in}.
+   */
+  private static final JavaClasses SHARED =
+      ArchitectureTest.PRODUCT.that(
+          resideOutsideOfPackages("..cli.jvm.driver", "..cli.jvm.standin"));
+
   @Test
   void staticFieldsAreFinal() {
-    fields().that().areStatic().should().beFinal().check(ArchitectureTest.PRODUCT);
+    fields().that().areStatic().should().beFinal().check(SHARED);
   }
 
   @Test
   void onlyTheLanguagesAndTheQueueOfProofsChangeInside() throws IOException {
     List<String> changing = new ArrayList<>();
-    for (JavaClass type : ArchitectureTest.PRODUCT) {
+    for (JavaClass type : SHARED) {
       for (JavaField declared : type.getFields()) {
         Field field = declared.reflect();
         if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && canChange(field)) {

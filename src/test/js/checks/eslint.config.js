@@ -13,7 +13,7 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: TYPESCRIPT })),
   // Only `var` declares a property of globalThis.
   { files: ['webapp/tic-tac-toe.d.ts'], rules: { 'no-var': 'off' } },
-  { files: ['src/{bench,test}/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['src/{tools,test}/**'], languageOptions: { globals: globals.nodeBuiltin } },
   {
     files: ['src/main/{bundles,drivers}/**/*.js'],
     languageOptions: { globals: globals.browser },

@@ -119,10 +119,14 @@ public final class Checks {
     }
   }
 
-  /** A player counts only if it was meant to be unbeatable: one that moves at random is no fault. */
-  private void addPlayer(Purpose purpose, Findings winner, boolean isAllThereIs, boolean wasPlayed) {
+  /**
+   * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
+   */
+  private void addPlayer(
+      Purpose purpose, Findings winner, boolean isAllThereIs, boolean wasPlayed) {
     Findings player = checkPlayer();
-    if (player instanceof PlayerFindings && (options.function() != null || purpose.counts(player))) {
+    if (player instanceof PlayerFindings
+        && (options.function() != null || purpose.counts(player))) {
       findings.add(player);
       if (isAllThereIs) {
         findings.remove(winner);
@@ -146,7 +150,8 @@ public final class Checks {
     if (winner.passed()) {
       findings.add(winner);
       notes.add(Sentence.of("referee.inTheLoop", usage.function()));
-    } else if (Objects.equals(winner.mistake(), game.mistake()) && !"other".equals(game.mistake())) {
+    } else if (Objects.equals(winner.mistake(), game.mistake())
+        && !"other".equals(game.mistake())) {
       findings.add(winner);
       notes.add(Sentence.of("referee.inTheFunction", usage.function()));
     }

@@ -17,8 +17,8 @@ import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
 
 /**
- * All that was found out about one program: the {@code checked} event's detail, a row of the command
- * and a report's page.
+ * All that was found out about one program: the {@code checked} event's detail, a row of the
+ * command and a report's page.
  *
  * @param findings those that count, with the one that decides first
  * @param notes what else there is to say, such as why the game was not played
@@ -117,7 +117,8 @@ public record Verdict(
   public List<String> remarks() {
     GameFindings game = game();
     List<String> codes = new ArrayList<>();
-    for (GameFindings.Remark remark : game == null ? List.<GameFindings.Remark>of() : game.remarks()) {
+    for (GameFindings.Remark remark :
+        game == null ? List.<GameFindings.Remark>of() : game.remarks()) {
       codes.add(remark.code());
     }
     return codes;

@@ -1,9 +1,8 @@
 package tictactoe.cli;
 
-import tictactoe.cli.cfamily.NativeToolchain;
-
 import tictactoe.check.driver.Language;
 import tictactoe.check.driver.Toolchain;
+import tictactoe.cli.cfamily.NativeToolchain;
 import tictactoe.cli.jvm.JavaToolchain;
 import tictactoe.cli.languages.NodeToolchain;
 import tictactoe.cli.languages.PageToolchain;

@@ -26,8 +26,8 @@ import tictactoe.internal.Dice;
 import tictactoe.internal.ErrorCodes;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.teach.PuzzleBoards;
 import tictactoe.notation.internal.BoardSentences;
+import tictactoe.teach.PuzzleBoards;
 
 /** One question at a time: who has won a board, or what the best move on it is. */
 public final class Puzzle {

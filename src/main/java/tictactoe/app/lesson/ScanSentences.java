@@ -5,8 +5,8 @@ import tictactoe.core.Line;
 import tictactoe.core.Verdict;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
-import tictactoe.teach.Scan;
 import tictactoe.notation.internal.BoardSentences;
+import tictactoe.teach.Scan;
 
 /** A scan's steps put into words. */
 public final class ScanSentences {

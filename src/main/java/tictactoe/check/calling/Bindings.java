@@ -110,7 +110,7 @@ public final class Bindings {
     List<StartingBoard> starts = startingBoards(holder, isPassed);
     CellValues given = options.marks();
     String type = holder.elementType();
- Set<Layout> layouts = layouts(holder, starts);
+    Set<Layout> layouts = layouts(holder, starts);
     for (CellValues pair : given == null ? guesses.pairs(type, onlyEvident) : List.of(given)) {
       if (givesTextForANumber(arguments, pair) && !type.equals("number")) {
         continue;
@@ -118,7 +118,8 @@ public final class Bindings {
       List<Value> allBlanks = blanks(pair, type, starts);
       for (Layout layout : layouts) {
         List<Value> blanks = new ArrayList<>(allBlanks);
-        blanks.removeIf(blank -> layout.isJoined() && !layout.holds(pair.withBlank(blank).blankAt(0)));
+        blanks.removeIf(
+            blank -> layout.isJoined() && !layout.holds(pair.withBlank(blank).blankAt(0)));
         if (!blanks.isEmpty() && layout.holds(pair.x()) && layout.holds(pair.o())) {
           Map<String, Input> variables = variables(holder, isPassed, layout, pair);
           CellValues marks = pair.withBlank(blanks.get(0));

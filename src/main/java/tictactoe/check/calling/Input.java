@@ -5,7 +5,6 @@ import tictactoe.check.convention.CellSets;
 import tictactoe.check.convention.CellValues;
 import tictactoe.check.convention.Layout;
 import tictactoe.check.convention.Position;
-import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Listing.Variable;
 import tictactoe.check.driver.Value;
 import tictactoe.core.Mark;

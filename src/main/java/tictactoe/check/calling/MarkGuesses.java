@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import tictactoe.check.convention.CellValues;
 import tictactoe.check.convention.StartingBoard;
-import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Listing.Variable;
 import tictactoe.check.driver.Value;
 
@@ -16,7 +15,16 @@ import tictactoe.check.driver.Value;
  */
 public final class MarkGuesses {
   private static final List<Value> COMMON_BLANKS =
-      List.of(Value.of(" "), Value.of(""), Value.NOTHING, Value.of(0), Value.of("-"), Value.of("_"), Value.of("."), Value.of("*"), Value.of(-1));
+      List.of(
+          Value.of(" "),
+          Value.of(""),
+          Value.NOTHING,
+          Value.of(0),
+          Value.of("-"),
+          Value.of("_"),
+          Value.of("."),
+          Value.of("*"),
+          Value.of(-1));
   private static final List<CellValues> LETTERS = lettersOf("XO", "xo", "X0", "x0", "Xo", "xO");
   private static final List<CellValues> NUMBERS =
       List.of(
@@ -31,7 +39,7 @@ public final class MarkGuesses {
 
   private final List<List<Value>> enums;
   private final boolean hasSource;
- private final boolean startsWithZeros;
+  private final boolean startsWithZeros;
   private final Set<Value> written = new LinkedHashSet<>();
   private final Set<Value> mentioned = new LinkedHashSet<>();
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import tictactoe.check.driver.Listing;
 import java.util.Map;
 import java.util.Set;
-import tictactoe.check.driver.Value;
 import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.cfamily.Declarations.Variable;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Value;
 
 /** Reads what each function uses, writes, compares and returns, by the words round each value. */
 final class Bodies {
@@ -101,23 +101,22 @@ final class Bodies {
   private void noteUse(String name, boolean isQualified, String owner) {
     for (Function function : program.functions) {
       boolean canBeMeant =
-          isQualified
-              || function.isConstructor()
-              || function.owner().isEmpty()
-              || !owner.isEmpty();
+          isQualified || function.isConstructor() || function.owner().isEmpty() || !owner.isEmpty();
       if (function.name().equals(name) && canBeMeant && !function.isMain()) {
         uses.add(function.fullName());
       }
     }
   }
 
-  private void note(Value value, List<String> words, int index, String callee, boolean isReturning) {
+  private void note(
+      Value value, List<String> words, int index, String callee, boolean isReturning) {
     int first = Literals.isNegated(words, index) ? index - 1 : index;
     int last = index;
     while (Words.at(words, first - 1).equals("::")) {
       first -= 2;
     }
-    while (Words.at(words, first - 1).equals("(") && Words.at(words, last + 1).equals(")")
+    while (Words.at(words, first - 1).equals("(")
+        && Words.at(words, last + 1).equals(")")
         && (!Words.isName(Words.at(words, first - 2)) || words.get(first - 2).equals("return"))) {
       first--;
       last++;

@@ -1,13 +1,14 @@
 package tictactoe.check.cfamily;
 
+import java.util.List;
+import java.util.function.UnaryOperator;
 import tictactoe.check.driver.Call;
 import tictactoe.check.driver.Driver;
-import java.util.List;
 import tictactoe.check.driver.Listing;
 import tictactoe.check.driver.Reply;
 import tictactoe.check.driver.Script;
 import tictactoe.check.driver.Transcript;
-import java.util.function.UnaryOperator;
+
 /** A program's two processes as one driver, whose listing also has what the source shows. */
 final class BuiltDriver implements Driver {
   private final Driver calls;

@@ -1,16 +1,16 @@
 package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
-import tictactoe.check.driver.Json;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import tictactoe.internal.Text;
-import tictactoe.check.driver.Value;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.cfamily.Declarations.Variable;
 import tictactoe.check.cfamily.Type.Kind;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Value;
+import tictactoe.internal.Text;
 
 /** The code that stores a request's values in variables, calls a function and spells its result. */
 final class CallCode {
@@ -80,7 +80,10 @@ final class CallCode {
   }
 
   private String call() {
-    return table.member(function.owner(), function.name()) + "(" + String.join(", ", arguments) + ");";
+    return table.member(function.owner(), function.name())
+        + "("
+        + String.join(", ", arguments)
+        + ");";
   }
 
   /** As in {@code const string *player}. */
@@ -197,7 +200,9 @@ final class CallCode {
     } else if (result.kind() == Kind.CLASS) {
       return spellingFields(result.name());
     }
-    return words.isEmpty() || Words.hasAny(words, "auto float double") ? number("ttt_result") : null;
+    return words.isEmpty() || Words.hasAny(words, "auto float double")
+        ? number("ttt_result")
+        : null;
   }
 
   private String spellingFields(String owner) {

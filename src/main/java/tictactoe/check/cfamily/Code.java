@@ -3,6 +3,7 @@ package tictactoe.check.cfamily;
 import java.util.ArrayList;
 import java.util.List;
 import tictactoe.internal.Text;
+
 /** Source as a list of words and signs, each with the place that it came from. */
 final class Code {
   /** In place of a file's number, for what is in none of the program's. */

@@ -1,6 +1,7 @@
 package tictactoe.check.cfamily;
 
 import java.util.List;
+
 /** GCC or Clang, in a folder where {@code driver} holds the files of {@code src/main/drivers/c}. */
 public interface Compiler {
   /** What a run printed, and what it said of errors and warnings. */

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+
 /**
  * What a program declares. This reads only the outline of the language, and may take a thing for
  * what it is not: the compiler later drops each call that makes no sense.
@@ -191,7 +192,8 @@ final class Declarations {
     boolean hasTag = !Words.isOneOf(tag, "struct enum class union");
     String name = isAlias ? tail.get(0) : tag;
     if (head.contains("enum")) {
-      readEnum(name, Words.inside(words, open), owner.isEmpty() && !Words.hasAny(head, "class struct"));
+      readEnum(
+          name, Words.inside(words, open), owner.isEmpty() && !Words.hasAny(head, "class struct"));
     } else if (isAlias || hasTag) {
       classes.put(name, isAlias || head.contains("class") ? name : "struct " + name);
       readScope(open + 1, Words.closing(words, open), name);

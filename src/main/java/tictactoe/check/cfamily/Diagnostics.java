@@ -1,15 +1,15 @@
 package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
-import tictactoe.check.driver.CannotCheck;
 import java.util.List;
-import tictactoe.check.driver.CompileError;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.internal.Sentence;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.CompileError;
 import tictactoe.check.driver.SourceFile;
-import tictactoe.internal.Text;
 import tictactoe.check.driver.Trouble;
+import tictactoe.internal.Text;
+
 /** What GCC or Clang said, as lines of the form {@code file:line:column: kind: message}. */
 final class Diagnostics {
   /** The warnings that may explain a wrong answer. */
@@ -35,7 +35,8 @@ final class Diagnostics {
       int number = Text.wholeNumber(Words.at(parts, first + 1));
       int kind = first + (Text.wholeNumber(Words.at(parts, first + 2)) < 0 ? 2 : 3);
       if (number >= 0) {
-        String message = String.join(":", parts.subList(Math.min(kind + 1, parts.size()), parts.size()));
+        String message =
+            String.join(":", parts.subList(Math.min(kind + 1, parts.size()), parts.size()));
         String place = parts.get(first);
         remarks.add(
             new Remark(
@@ -141,8 +142,11 @@ final class Diagnostics {
   /** A name that is not declared may be one that a missing header, or our stand-in, leaves out. */
   private String lackBehind(Remark error, Headers headers) {
     String message = error.message();
-    boolean isUndeclared = message.contains("declared") || message.contains("unknown type")
-        || message.contains("not name a type") || message.contains("incomplete type");
+    boolean isUndeclared =
+        message.contains("declared")
+            || message.contains("unknown type")
+            || message.contains("not name a type")
+            || message.contains("incomplete type");
     char initial = (message + "' ").charAt((message + "'").indexOf('\'') + 1);
     if (!isUndeclared || !absentHeader().isEmpty()) {
       return isUndeclared ? absentHeader() : "";

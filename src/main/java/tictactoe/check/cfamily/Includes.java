@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tictactoe.check.driver.SourceFile;
 import tictactoe.internal.Text;
+
 /** Finds the file that an {@code #include} means, in any case and with either slash. */
 final class Includes {
   /** Stands before the name of a library's header, which is left out until the program is read. */
@@ -14,7 +15,9 @@ final class Includes {
 
   private Includes() {}
 
-  /** The name under which the compiler knows a file. Its own may be one that a shell would mangle. */
+  /**
+   * The name under which the compiler knows a file. Its own may be one that a shell would mangle.
+   */
   static String nameOf(int number) {
     return PREFIX + number + ENDING;
   }
@@ -43,7 +46,8 @@ final class Includes {
   /** A file as the preprocessor gets it: read once, with no header but the program's own. */
   static String prepare(int number, List<SourceFile> files) {
     String guard = "TTT_SOURCE_" + number;
-    StringBuilder text = new StringBuilder("#ifndef " + guard + "\n#define " + guard + "\n#line 1\n");
+    StringBuilder text =
+        new StringBuilder("#ifndef " + guard + "\n#define " + guard + "\n#line 1\n");
     for (String line : Text.split(files.get(number).text(), '\n')) {
       String header = headerIn(line);
       if (header.isEmpty()) {

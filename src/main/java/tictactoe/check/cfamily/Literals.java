@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.internal.Text;
-import tictactoe.check.driver.Value;
 import tictactoe.check.cfamily.Declarations.Variable;
+import tictactoe.check.driver.Value;
+import tictactoe.internal.Text;
 
 /** The values of a program's literals, enumerators and constants. */
 final class Literals {

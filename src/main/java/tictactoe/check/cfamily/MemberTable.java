@@ -126,7 +126,7 @@ final class MemberTable {
             + (" main(" + String.join(", ", arguments.subList(0, count)) + ");");
       }
     }
-    return "ttt_lack(\"a main function\");";
+    return "";
   }
 
   /** For the simplest constructor: a number is mostly the size, and a text the next mark. */

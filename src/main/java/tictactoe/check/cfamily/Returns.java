@@ -19,7 +19,9 @@ final class Returns {
     }
     boolean canBeZero =
         isCpp
-            ? (type.kind() == Type.Kind.PLAIN || result.contains("*") || Words.hasAny(result, "float double"))
+            ? (type.kind() == Type.Kind.PLAIN
+                    || result.contains("*")
+                    || Words.hasAny(result, "float double"))
                 && !Words.hasAny(result, "& auto constexpr")
             : type.kind() != Type.Kind.VOID || result.contains("*");
     if (!canBeZero || function.isConstructor() || function.name().equals("~")) {

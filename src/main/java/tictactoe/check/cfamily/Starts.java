@@ -2,8 +2,8 @@ package tictactoe.check.cfamily;
 
 import java.util.ArrayList;
 import java.util.List;
-import tictactoe.check.driver.Value;
 import tictactoe.check.cfamily.Declarations.Function;
+import tictactoe.check.driver.Value;
 
 /** Finds the starting boards that are local to a function, as in {@code char board[9] = "123…"}. */
 final class Starts {
@@ -49,7 +49,8 @@ final class Starts {
       Declared declared = Declared.of(head);
       boolean isDeclared =
           !declared.before().isEmpty() && !Words.hasAny(statement, "const constexpr return");
-      boolean isFirst = statement.size() >= part.size() && statement.subList(0, part.size()).equals(part);
+      boolean isFirst =
+          statement.size() >= part.size() && statement.subList(0, part.size()).equals(part);
       List<String> type = isFirst ? declared.before() : Words.before(statement, "[ = , ;");
       Type whole = Type.of(new Declared(type, declared.name(), declared.after()), program);
       if ((isDeclared || !isFirst) && whole.isListed() && whole.dimensions() > 0) {
@@ -77,7 +78,9 @@ final class Starts {
       return Value.NOTHING;
     } else if (words.get(open).equals("(")) {
       int count = items.size() == 2 ? items.get(0).asInt() : 0;
-      return count == 0 || count > CELLS + 1 ? Value.NOTHING : filled(List.of(), count, items.get(1));
+      return count == 0 || count > CELLS + 1
+          ? Value.NOTHING
+          : filled(List.of(), count, items.get(1));
     }
     return new Value.Items(items);
   }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+
 /**
  * A type, as far as the checker cares.
  *
@@ -41,8 +42,10 @@ record Type(Kind kind, String name, int dimensions) {
         return new Type(Kind.PLAIN, "boolean", dimensions);
       } else if (word.equals("char")) {
         boolean holdsStrings =
-            brackets > 0 && Words.at(words, words.size() - 1).equals("*")
-                && !words.contains("(") && program.indexes(variable) == brackets;
+            brackets > 0
+                && Words.at(words, words.size() - 1).equals("*")
+                && !words.contains("(")
+                && program.indexes(variable) == brackets;
         return new Type(Kind.PLAIN, "text", holdsStrings ? brackets : dimensions);
       } else if (word.equals("string") && !aliases.containsKey(word)) {
         // A std::string whose characters are indexed is a row or a board, and not one mark.

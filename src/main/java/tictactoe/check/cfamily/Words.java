@@ -1,9 +1,11 @@
 package tictactoe.check.cfamily;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import tictactoe.internal.Text;
+
 /** Works on a stretch of code as a list of words and signs. */
 final class Words {
   private Words() {}

@@ -1,6 +1,5 @@
 package tictactoe.check.driver;
 
-
 /** One thing that a person does to a running program. */
 public sealed interface Action {
   /** Types a line and Enter. A program that waits for one key gets the line without the Enter. */

@@ -15,8 +15,8 @@ public interface Driver extends AutoCloseable {
   Listing listing();
 
   /**
-   * Makes the calls in order, each within the limit. The replies end early with the first call
-   * that timed out or ended the driver, which then starts afresh.
+   * Makes the calls in order, each within the limit. The replies end early with the first call that
+   * timed out or ended the driver, which then starts afresh.
    */
   List<Reply> call(List<Call> calls, int limitMs);
 

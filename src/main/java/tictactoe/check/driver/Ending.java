@@ -1,6 +1,5 @@
 package tictactoe.check.driver;
 
-
 /** How a call, or a stretch of a game, came to its end. */
 public enum Ending {
   /** The function returned, or the whole program ran to its end. */

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Values as JSON. A symbol is {@code {"$symbol": name}}, and a dictionary with a key that is no text
- * is {@code {"$entries": [[key, value], …]}}. No JSON library compiles under TeaVM at a fair size.
+ * Values as JSON. A symbol is {@code {"$symbol": name}}, and a dictionary with a key that is no
+ * text is {@code {"$entries": [[key, value], …]}}. No JSON library compiles under TeaVM at a fair
+ * size.
  */
 public final class Json {
   private static final String SYMBOL = "$symbol";

@@ -36,8 +36,8 @@ public record Listing(
   /**
    * A parameter, a global or a field.
    *
-   * @param type {@code text}, {@code number}, {@code boolean} or an enum's name, with {@code []} for
-   *     each dimension; nothing in a language without types
+   * @param type {@code text}, {@code number}, {@code boolean} or an enum's name, with {@code []}
+   *     for each dimension; nothing in a language without types
    */
   public record Variable(String name, String type, Value value) {
     static Variable from(Value json) {

@@ -21,8 +21,8 @@ final class GamePlan {
   }
 
   /**
-   * Each line for each side, soonest and later; each line and each cell on the ninth move; two lines
-   * at once; ties; and for each side, each of the 76 sets of three cells that are no line.
+   * Each line for each side, soonest and later; each line and each cell on the ninth move; two
+   * lines at once; ties; and for each side, each of the 76 sets of three cells that are no line.
    */
   static List<List<Integer>> games() {
     return Chosen.GAMES;

@@ -15,7 +15,7 @@ final class Match {
   private static final int GAMES_AGAINST_A_SEARCH = 6;
 
   /** A page or window takes far longer to start, and gets one round. */
-private static final int CONSOLE_ROUNDS = 3;
+  private static final int CONSOLE_ROUNDS = 3;
 
   private final Runner runner;
   private final Controls controls;
@@ -60,7 +60,7 @@ private static final int CONSOLE_ROUNDS = 3;
     Map<Mark, List<Steering>> goals = new HashMap<>();
     int endings = goals.computeIfAbsent(controls.firstMark(), Steering::all).size();
     int rounds = controls.display() instanceof GridDisplay ? 1 : CONSOLE_ROUNDS;
-int count = searches ? GAMES_AGAINST_A_SEARCH : rounds * endings;
+    int count = searches ? GAMES_AGAINST_A_SEARCH : rounds * endings;
     for (int seed = 1; seed <= count && !runner.isWornOut(); seed++) {
       Dice dice = new Dice(seed);
       List<Integer> cells = new ArrayList<>();

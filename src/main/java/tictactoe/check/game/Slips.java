@@ -33,7 +33,10 @@ final class Slips {
         int cell = position.lastMove();
         // Programs also have code for each side, so the first player tries a few cells too.
         String which = index == 0 ? "cell " + cell : "side " + cell % 3;
-        if (game.wentOnAfter(index) && tried.size() < maxTries && !runner.isWornOut() && tried.add(which)) {
+        if (game.wentOnAfter(index)
+            && tried.size() < maxTries
+            && !runner.isWornOut()
+            && tried.add(which)) {
           tryTaken(game, index, position);
         }
       }
@@ -56,19 +59,23 @@ final class Slips {
     int taken = position.lastMove();
     int free = position.board().blanks()[0];
     int done = controls.actionsAfter(index + 1);
-    Script before = new Script(game.run().script().seed(), game.run().script().actions().subList(0, done));
+    Script before =
+        new Script(game.run().script().seed(), game.run().script().actions().subList(0, done));
     List<Action> move = controls.moves().get(taken);
     Run run = runner.run(before.then(move).then(controls.moves().get(free)).then(controls.pause()));
     List<Screen> screens = run.screensOf(done, move.size());
     if (screens.isEmpty()) {
       return;
     }
-    PlayedGame played = new PlayedGame(controls, run, game.start(), game.turns().subList(0, index + 1));
+    PlayedGame played =
+        new PlayedGame(controls, run, game.start(), game.turns().subList(0, index + 1));
     Proof proof = played.proof(position, done + move.size());
     GameFault fault = GameFault.ofCrash(controls.display().read(screens), proof);
     Board shown = controls.display().read(run.screensOf(done, run.screens().size())).fullest();
     Mark owner = position.board().at(taken);
-    if (shown != null && shown.at(taken) == owner.opponent() && Turn.extendsBoard(shown.with(taken, owner), position.board())) {
+    if (shown != null
+        && shown.at(taken) == owner.opponent()
+        && Turn.extendsBoard(shown.with(taken, owner), position.board())) {
       fault = new GameFault("overwrites", Sentence.of("referee.overwrites", owner), proof);
     }
     if (fault != null) {

@@ -14,7 +14,9 @@ import tictactoe.core.Result;
 import tictactoe.core.Rules;
 import tictactoe.internal.Dice;
 
-/** Chooses moves that give the best chance of one ending, against a computer that plays at random. */
+/**
+ * Chooses moves that give the best chance of one ending, against a computer that plays at random.
+ */
 final class Steering {
   private final Predicate<Board> isGoal;
   private final Mark mine;

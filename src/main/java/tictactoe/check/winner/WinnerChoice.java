@@ -70,7 +70,8 @@ final class WinnerChoice {
     List<Marksheet> wrong = new ArrayList<>();
     for (Marksheet fit : fits) {
       boolean isWorthAllBoards =
-          fit.passes() && (right.isEmpty() || (returnsItsAnswer(fit) && hasAUseOfItsOwn(fit, right)));
+          fit.passes()
+              && (right.isEmpty() || (returnsItsAnswer(fit) && hasAUseOfItsOwn(fit, right)));
       Marksheet sheet = isWorthAllBoards ? fitter.onAllBoards(fit) : fit;
       (sheet.passes() ? right : wrong).add(sheet);
     }
@@ -155,7 +156,10 @@ final class WinnerChoice {
       return true;
     }
     boolean isUsed = !source.usersOf(name).isEmpty();
-    if (isUsed && NameHint.isAJudges(name) && wrong.noticesMostLines() && servesOnlyASearch(right)) {
+    if (isUsed
+        && NameHint.isAJudges(name)
+        && wrong.noticesMostLines()
+        && servesOnlyASearch(right)) {
       return true;
     }
     boolean mattersMore =

@@ -1,20 +1,20 @@
 package tictactoe.cli.cfamily;
 
-import tictactoe.cli.process.Command;
-import tictactoe.check.driver.Driver;
-import java.util.List;
-import tictactoe.check.driver.Outline;
 import java.nio.file.Path;
-import tictactoe.check.driver.Program;
-import tictactoe.check.driver.SourceFile;
-import tictactoe.internal.Text;
-import tictactoe.cli.process.Tool;
-import tictactoe.check.driver.Toolchain;
-import tictactoe.cli.process.Workspace;
-import tictactoe.cli.process.Workspaces;
+import java.util.List;
 import tictactoe.check.cfamily.Build;
 import tictactoe.check.cfamily.Compiler;
 import tictactoe.check.cfamily.Outlines;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Outline;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Toolchain;
+import tictactoe.cli.process.Command;
+import tictactoe.cli.process.Tool;
+import tictactoe.cli.process.Workspace;
+import tictactoe.cli.process.Workspaces;
+import tictactoe.internal.Text;
 
 /** C and C++ for the command, with this computer's GCC or Clang. */
 public final class NativeToolchain implements Toolchain {

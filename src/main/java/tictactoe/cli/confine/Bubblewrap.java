@@ -8,8 +8,15 @@ import java.util.List;
 final class Bubblewrap implements Confinement {
   private static final List<String> ISOLATION =
       List.of(
-          "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL",
-          "--proc", "/proc", "--dev", "/dev");
+          "--unshare-all",
+          "--die-with-parent",
+          "--new-session",
+          "--cap-drop",
+          "ALL",
+          "--proc",
+          "/proc",
+          "--dev",
+          "/dev");
 
   private final Path bwrap;
   private final List<Path> system = LinuxFiles.readable();

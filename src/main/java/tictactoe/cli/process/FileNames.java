@@ -9,8 +9,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
 /**
- * Files' names as text, under any locale. Where the locale is ASCII, a JVM can neither make nor show
- * a path with an accent, but a {@code file:} address still carries the name's bytes.
+ * Files' names as text, under any locale. Where the locale is ASCII, a JVM can neither make nor
+ * show a path with an accent, but a {@code file:} address still carries the name's bytes.
  */
 public final class FileNames {
   private FileNames() {}

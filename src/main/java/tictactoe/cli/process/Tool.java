@@ -88,7 +88,8 @@ public final class Tool {
 
   private CannotCheck missing() {
     List<String> plain = names.stream().filter(name -> !new File(name).isAbsolute()).toList();
-    String text = "This needs %s on the PATH: %s.".formatted(description, String.join(" or ", plain));
+    String text =
+        "This needs %s on the PATH: %s.".formatted(description, String.join(" or ", plain));
     return new CannotCheck("missing-tool", Sentence.of("text", text));
   }
 

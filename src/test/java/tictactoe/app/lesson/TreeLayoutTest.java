@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import tictactoe.core.Mark;
+import tictactoe.notation.Notation;
 import tictactoe.teach.GameTree;
 import tictactoe.teach.GameTree.Node;
 import tictactoe.teach.Scoring;
-import tictactoe.notation.Notation;
 
 class TreeLayoutTest {
   private static GameTree tree(String board) {

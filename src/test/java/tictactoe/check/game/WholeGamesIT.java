@@ -1,14 +1,7 @@
 package tictactoe.check.game;
-import tictactoe.check.Verdict;
-import tictactoe.check.Checks;
-import tictactoe.cli.CommandDrivers;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.params.provider.FieldSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,15 +9,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import tictactoe.check.Checks;
+import tictactoe.check.Verdict;
 import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Program;
+import tictactoe.cli.CommandDrivers;
 import tictactoe.support.Toolbox;
 
 /** Plays real programs in each language, through the command's drivers. */
@@ -36,7 +37,13 @@ class WholeGamesIT {
 
   private static final List<String> PROGRAMS =
       List.of(
-          "game.py", "game.js", "Game.java", "game.c", "game.cpp", "game.html", "window.py",
+          "game.py",
+          "game.js",
+          "Game.java",
+          "game.c",
+          "game.cpp",
+          "game.html",
+          "window.py",
           "Window.java");
 
   private record Slip(String place, String mistake) {}
@@ -141,7 +148,8 @@ class WholeGamesIT {
   private static String withSlip(String name, String place) throws IOException {
     return PLACE
         .matcher(Files.readString(GAMES.resolve(name + ".txt")))
-        .replaceAll(found -> Matcher.quoteReplacement(found.group(found.group(1).equals(place) ? 3 : 2)));
+        .replaceAll(
+            found -> Matcher.quoteReplacement(found.group(found.group(1).equals(place) ? 3 : 2)));
   }
 
   private static Verdict check(String name, String text, CheckOptions.Task task) {

@@ -19,6 +19,7 @@ record OneMutant(Driver all, int number, Map<Call, Reply> known) implements Driv
   OneMutant(Driver all, int number) {
     this(all, number, new HashMap<>());
   }
+
   @Override
   public Listing listing() {
     Listing whole = all.listing();

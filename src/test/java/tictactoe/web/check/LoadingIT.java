@@ -12,7 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How {@code tic-tac-toe.js} brings in {@code tic-tac-toe-check.js}. */
 class LoadingIT extends LearnerAtTheCheck {
-  private static final String TAG = "<tic-tac-toe-check>const winner = () => 'X'</tic-tac-toe-check>";
+  private static final String TAG =
+      "<tic-tac-toe-check>const winner = () => 'X'</tic-tac-toe-check>";
   private static final String LIBRARY = "<script src=../webapp/tic-tac-toe.js></script>";
   private static final String CHECKER = "<script src=../webapp/tic-tac-toe-check.js></script>";
   private static final String COPIES =
@@ -21,7 +22,8 @@ class LoadingIT extends LearnerAtTheCheck {
   @Test
   void aPageFetchesTheCheckerOnceItHasACheckEvenInAShadowRoot() {
     browser.show("<tic-tac-toe></tic-tac-toe><div></div>");
-    browser.run("window.detached = document.createElement('tic-tac-toe-check'); detached.fit = true");
+    browser.run(
+        "window.detached = document.createElement('tic-tac-toe-check'); detached.fit = true");
     assertThat(browser.json("[" + COPIES + ", TicTacToe.boards().length]")).isEqualTo("[0,5478]");
     browser.run(
         "document.querySelector('div').attachShadow({mode: 'open'}).innerHTML = arguments[0]",

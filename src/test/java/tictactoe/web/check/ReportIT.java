@@ -162,8 +162,7 @@ class ReportIT extends LearnerAtTheCheck {
             + " content=\"script-src 'self' 'unsafe-inline'; worker-src blob:\">",
         "<tic-tac-toe-check></tic-tac-toe-check><script src='../webapp/tic-tac-toe.js'></script>");
     check = browser.widget("tic-tac-toe-check");
-    assertThat(run("function winner(board) {\n  return ];\n}"))
-        .startsWith("Line 2: SyntaxError");
+    assertThat(run("function winner(board) {\n  return ];\n}")).startsWith("Line 2: SyntaxError");
     run("function winner(board) {\n\n  return board[9].trim();\n}");
     assertThat(check.text("report")).contains("Line 3");
     assertThat(browser.drainErrors()).allMatch(error -> error.contains("Content Security Policy"));

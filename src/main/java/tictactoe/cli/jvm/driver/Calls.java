@@ -41,7 +41,8 @@ final class Calls {
       throw new IllegalArgumentException("No method takes these values");
     } catch (IllegalArgumentException unsuitable) {
       Value trouble = Faults.lacking("values that suit its types");
-      return Run.endingIn(Ending.THREW).with("trouble", trouble.with("hint", Value.of("unsuitable")));
+      return Run.endingIn(Ending.THREW)
+          .with("trouble", trouble.with("hint", Value.of("unsuitable")));
     } finally {
       asLoaded.restore();
     }

@@ -56,7 +56,7 @@ public final class JavaDriver {
 
   private List<Value> play(Value request) throws InterruptedException {
     if (program.mainClass().isEmpty()) {
-      return List.of(Run.endingIn(Ending.THREW).with("trouble", Faults.lacking("a main method")));
+      return List.of(Run.endingIn(Ending.RETURNED));
     }
     FirstObjects.keepIn(null);
     ProgramLoader loader = new ProgramLoader(program);

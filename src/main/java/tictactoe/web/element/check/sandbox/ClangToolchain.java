@@ -1,17 +1,8 @@
 package tictactoe.web.element.check.sandbox;
 
 import java.util.ArrayList;
-import tictactoe.check.driver.CannotCheck;
-import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Json;
 import java.util.List;
 import java.util.Map;
-import tictactoe.check.driver.Outline;
-import tictactoe.check.driver.Program;
-import tictactoe.internal.Sentence;
-import tictactoe.check.driver.SourceFile;
-import tictactoe.check.driver.Toolchain;
-import tictactoe.check.driver.Value;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSMapLike;
 import org.teavm.jso.core.JSObjects;
@@ -19,7 +10,16 @@ import org.teavm.jso.core.JSString;
 import tictactoe.check.cfamily.Build;
 import tictactoe.check.cfamily.Compiler;
 import tictactoe.check.cfamily.Outlines;
+import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Json;
+import tictactoe.check.driver.Outline;
+import tictactoe.check.driver.Program;
+import tictactoe.check.driver.SourceFile;
+import tictactoe.check.driver.Toolchain;
+import tictactoe.check.driver.Value;
 import tictactoe.check.findings.NotChecked;
+import tictactoe.internal.Sentence;
 import tictactoe.web.dom.Js;
 
 /**
@@ -119,7 +119,9 @@ final class ClangToolchain implements Toolchain {
         throw outOfMemory();
       }
       return new Output(
-          reply.get("succeeded").isTrue(), reply.get("text").asText(), reply.get("errors").asText());
+          reply.get("succeeded").isTrue(),
+          reply.get("text").asText(),
+          reply.get("errors").asText());
     }
 
     @Override

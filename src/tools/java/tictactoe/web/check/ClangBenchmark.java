@@ -1,13 +1,14 @@
 package tictactoe.web.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.TimerTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import java.util.TimerTask;
 import tictactoe.cli.Games;
 
 /** Times C and C++ in the tab from a click to the report, and weighs the browser meanwhile. */
@@ -39,8 +40,14 @@ class ClangBenchmark extends LearnerAtTheCheck {
     show("fit", "");
     long before = megabytes();
     System.out.printf(
-        "%n| Click to report (ms) | First | Median of %d more | Target |%n|---|---|---|---|%n", RUNS);
-    row("a function in C, first with the download", "c", "winner", "char winner(char *board)" + BODY, "3000");
+        "%n| Click to report (ms) | First | Median of %d more | Target |%n|---|---|---|---|%n",
+        RUNS);
+    row(
+        "a function in C, first with the download",
+        "c",
+        "winner",
+        "char winner(char *board)" + BODY,
+        "3000");
     row(
         "a function in C++ with <iostream>",
         "cpp",
@@ -86,7 +93,8 @@ class ClangBenchmark extends LearnerAtTheCheck {
 
   /** What the browser's processes hold of their own, on Linux. */
   private static long megabytes() {
-    return ProcessHandle.current().descendants().mapToLong(ClangBenchmark::kilobytesOf).sum() / 1000;
+    return ProcessHandle.current().descendants().mapToLong(ClangBenchmark::kilobytesOf).sum()
+        / 1000;
   }
 
   private static long kilobytesOf(ProcessHandle process) {

@@ -5,13 +5,13 @@ import { performance } from 'node:perf_hooks';
 import process from 'node:process';
 import { URL } from 'node:url';
 
-export const SCRIPT = new URL('../../target/webapp/tic-tac-toe.mjs', import.meta.url).href;
+export const SCRIPT = new URL('../../../target/webapp/tic-tac-toe.mjs', import.meta.url).href;
 
 export const script = await import(SCRIPT);
 
 /** A list that is kept among the engine's test resources. */
 export function data(name) {
-  return JSON.parse(readFileSync(new URL(`../test/resources/tictactoe/engine/${name}`, import.meta.url), 'utf8'));
+  return JSON.parse(readFileSync(new URL(`../../test/resources/tictactoe/engine/${name}`, import.meta.url), 'utf8'));
 }
 
 /** What the work gives, and how many milliseconds it took. */

@@ -1,6 +1,7 @@
 package tictactoe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,8 +40,13 @@ class PublicProgramsBenchmark {
         String outcome = outcome(field.apply("label"), row);
         System.out.printf(
             "%s\t%s %s\t%s\t%s%n",
-            field.apply("repository"), field.apply("label"), field.apply("faults"), outcome, Json.write(row));
-        tally.merge(field.apply("set") + ", " + field.apply("kind") + ": " + outcome, 1, Integer::sum);
+            field.apply("repository"),
+            field.apply("label"),
+            field.apply("faults"),
+            outcome,
+            Json.write(row));
+        tally.merge(
+            field.apply("set") + ", " + field.apply("kind") + ": " + outcome, 1, Integer::sum);
       }
     }
     assertThat(tally).as("programs in %s", programs).isNotEmpty();
@@ -55,7 +61,8 @@ class PublicProgramsBenchmark {
     }
     return switch (result) {
       case "fail" -> "blamed";
-      case "pass" -> wasPlayed ? "played, and passed with a fault" : "passed unplayed, with a fault";
+      case "pass" ->
+          wasPlayed ? "played, and passed with a fault" : "passed unplayed, with a fault";
       default -> "not checked";
     };
   }
