@@ -142,7 +142,7 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
 
   /**
    * An answer that the function's users test for and never get, or null. It is one of those that it
-   * never gave, or a word for a tie where its own answer for a tie reads as no one yet.
+   * never gave, or a word for a tie where its own answer for a tie is another text.
    */
   @Nullable Value awaitedInVain(List<Value> neverGiven, Marksheet sheet) {
     boolean blursTies = false;
@@ -150,7 +150,7 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     for (Reply reply : sheet.trial.differentReplies) {
       blursTies |=
           reply.value() instanceof Value.Chars
-              && AnswerWords.usual(reply.value().word(), marks) == Claim.OPEN
+              && !AnswerWords.saysTie(reply.value())
               && sheet.reading.read(reply, marks) == Claim.TIE;
     }
     for (String user : evidence.source().usersOf(sheet.function())) {

@@ -125,7 +125,10 @@ record Sample(
   }
 
   List<Mutant> mutants() {
-    return Mutant.allOf(code(), words, file.endsWith(".c") || file.endsWith(".cpp"));
+    List<Mutant> all = Mutant.allOf(code(), words, file.endsWith(".c") || file.endsWith(".cpp"));
+    // Java does not compile one string less another.
+    all.removeIf(mutant -> file.endsWith(".java") && mutant.change().contains("«-»"));
+    return all;
   }
 
   /** The program with each mutant beside the right functions, numbered from 1. */
