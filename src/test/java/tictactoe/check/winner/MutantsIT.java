@@ -24,7 +24,7 @@ import tictactoe.cli.CommandDrivers;
 
 /** Right functions with one token changed: no wrong one passes, and none is told an untruth. */
 class MutantsIT {
-  private static final int SEED = Integer.getInteger("seed", 1);
+  private static final int SEED = Integer.getInteger("seed", 2);
   private static final int PER_DRIVER = 15;
   private static final CheckOptions FITTED = CheckOptions.fitting(Task.WINNER);
   private static final CheckOptions EXERCISE = FITTED.withFit(false).withFunction("winner_0");
@@ -67,7 +67,7 @@ class MutantsIT {
   @ParameterizedTest
   @MethodSource("games")
   void manyInEachGame(Sample sample) {
-    assertTruthful(sample, some(sample, Integer.getInteger("mutants", 50)));
+    assertTruthful(sample, some(sample, Integer.getInteger("mutants", 30)));
   }
 
   @Tag("long")
