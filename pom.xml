@@ -18,9 +18,11 @@
     <selenium.version>4.53.0</selenium.version>
     <formatter.version>1.28.0</formatter.version>
     <!-- The build fails when a script is larger than this many bytes, gzipped. -->
-    <library.maxBytes>174000</library.maxBytes>
+    <library.maxBytes>100500</library.maxBytes>
+    <check.maxBytes>342000</check.maxBytes>
     <board.maxBytes>55000</board.maxBytes>
     <game.maxBytes>65000</game.maxBytes>
+    <friend.maxBytes>24500</friend.maxBytes>
     <!-- -Dscript.minify=false keeps the Java names, for profiling and debugging. -->
     <script.minify>true</script.minify>
     <!-- Without npm the site lacks what only npm has, such as Python. True makes that an error. -->
@@ -367,6 +369,8 @@
                 <argument>tic-tac-toe.js=${library.maxBytes}</argument>
                 <argument>tic-tac-toe-board.js=${board.maxBytes}</argument>
                 <argument>game.js=${game.maxBytes}</argument>
+                <argument>tic-tac-toe-check.js=${check.maxBytes}</argument>
+                <argument>friend.js=${friend.maxBytes}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -1015,7 +1019,7 @@
       </build>
     </profile>
 
-    <!-- Breaks the rules and the notation in small ways, and fails if the tests miss over 10%. -->
+    <!-- Breaks the rules and the notation in small ways, and fails if the tests miss over 5%. -->
     <profile>
       <id>mutation</id>
       <build>
@@ -1045,7 +1049,7 @@
               <excludedGroups>long,exhaustive</excludedGroups>
               <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>-Xmx256m</jvmArgs>
-              <mutationThreshold>90</mutationThreshold>
+              <mutationThreshold>95</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
           </plugin>

@@ -309,6 +309,10 @@ class Entry(Widget):
 class Canvas(Widget):
     delete = ignore
 
+    def create_text(self, *_place: object, text: object = "", **_options: object) -> int:
+        Run.current.show(str(text))
+        return next(Desktop.current.numbers)
+
 
 class Image:
     """A picture, known by its file's name, or else by the order in which it was made."""

@@ -59,7 +59,10 @@ record ComposedKeys(String source) {
 
   private List<String> fieldNames() {
     List<String> fields = found("addField\\([^;\"]*\"\\w+\", \"([\\w-]+)\"");
-    return Stream.concat(fields.stream(), firstTextGivenTo("new Menu|\\bmenu").stream()).toList();
+    List<String> scanSwitches = List.of("blank-test", "order");
+    return Stream.of(fields, scanSwitches, firstTextGivenTo("new Menu|\\bmenu"))
+        .flatMap(List::stream)
+        .toList();
   }
 
   private List<String> firstTextGivenTo(String method) {

@@ -45,12 +45,6 @@ public final class EmbedAssets {
     for (Path listing : Folders.files(project.resolve("src/main/listings"))) {
       methods.append(method(methodName(listing), expression(Files.readString(listing))));
     }
-    for (Path file : Folders.files(project.resolve("src/main/drivers"))) {
-      if (String.valueOf(file.getParent()).matches(".*(drivers|_driver)")
-          && !file.toString().contains("drivers/python/")) {
-        methods.append(method(methodName(file), expression(Files.readString(file))));
-      }
-    }
     return methods.toString();
   }
 

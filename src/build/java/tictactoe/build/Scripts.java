@@ -14,17 +14,11 @@ record Scripts(Path project, Path site, boolean minify) {
   void write() throws IOException {
     Script library = read("tic-tac-toe.js", "");
     write("tic-tac-toe.js", library.asLibrary());
-    if (Files.exists(compiled("tic-tac-toe-check.js"))) {
-      Script check = read("tic-tac-toe-check.js", "");
-      write("tic-tac-toe-check.js", check.asPartOfLibrary());
-      // The checker runs first, so that the library finds its tag defined and fetches nothing.
-      Files.writeString(site.resolve("tic-tac-toe.mjs"), Script.moduleOf(check, library));
-    } else {
-      Files.writeString(site.resolve("tic-tac-toe.mjs"), Script.moduleOf(library));
-    }
-    if (Files.exists(compiled("friend.js"))) {
-      write("friend.js", read("friend.js", "").asProgram());
-    }
+    Script check = read("tic-tac-toe-check.js", "");
+    write("tic-tac-toe-check.js", check.asPartOfLibrary());
+    // The checker runs first, so that the library finds its tag defined and fetches nothing.
+    Files.writeString(site.resolve("tic-tac-toe.mjs"), Script.moduleOf(check, library));
+    write("friend.js", read("friend.js", "").asProgram());
     write("tic-tac-toe-board.js", read("tic-tac-toe-board.js", "").asPartOfLibrary());
     write("game.js", read("game.js", pages()).asPartOfLibrary());
     write("site.js", read("site.js", pages()).asProgram());

@@ -38,7 +38,8 @@ record Type(Kind kind, String name, int dimensions) {
       String word = words.get(i);
       if (Words.at(words, i + 1).equals("::") || Words.isOneOf(word, "vector array")) {
         continue;
-      } else if (word.equals("bool") || word.equals("_Bool")) {
+      }
+      if (word.equals("bool") || word.equals("_Bool")) {
         return new Type(Kind.PLAIN, "boolean", dimensions);
       } else if (word.equals("char")) {
         boolean holdsStrings =

@@ -118,6 +118,18 @@ class ClassroomIT extends BrowserTest {
   }
 
   @Test
+  void aSecondClassReplacesUnsavedResultsOnlyIfTheTeacherAgrees() throws IOException {
+    give(new Zip().with("ada/notes.docx", "").with("bob/game.js", "let board;"));
+    awaitLong(() -> check().parts("student").size() == 2);
+    browser.run("window.confirm = (question) => { window.asked = question; return false; }");
+    Zip other = new Zip().with("cy/game.js", "").with("di/game.js", "").with("ed/game.js", "");
+    Path file = Files.write(root.resolve("other.zip"), other.bytes());
+    check().all("input[multiple]").get(0).sendKeys(file.toString());
+    browser.await(() -> browser.json("window.asked ?? ''").contains("not saved"));
+    assertThat(check().texts(".student button")).containsExactly("ada", "bob");
+  }
+
+  @Test
   void aZipWithAPathThatLeavesItIsRefused() throws IOException {
     give(new Zip().with("a.js", RIGHT).with("../b.js", RIGHT));
     browser.await(

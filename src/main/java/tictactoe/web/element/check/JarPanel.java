@@ -51,7 +51,8 @@ final class JarPanel {
     Element runStep = steps.add("li");
     shadow.label(runStep.add("p"), "check.runLine");
     command = runStep.addPart("pre", "code command");
-    copy = new Button(shadow, runStep.addPart("div", "controls"), "copy-command", this::copy);
+    Element runControls = runStep.addPart("div", "controls");
+    copy = new Button(shadow, runControls, "copy-command", this::copy);
   }
 
   /**

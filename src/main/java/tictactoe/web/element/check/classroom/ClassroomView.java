@@ -70,6 +70,9 @@ public final class ClassroomView {
 
   /** Blocks until all are checked or the job is stopped, which keeps the rows so far. */
   public void mark(Roster roster, CheckOptions options, Job job, Toolchains toolchains) {
+    if (isUnsaved && !Window.confirm(view.shadow.say(Sentence.of("classroom.replace")))) {
+      return;
+    }
     clear();
     handIns = roster.handIns().size();
     passedOver = roster.passedOver();
