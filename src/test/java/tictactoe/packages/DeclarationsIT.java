@@ -67,7 +67,7 @@ class DeclarationsIT extends BrowserTest {
 
   @Test
   void functionsAndTags() {
-    browser.showPage(SPY, "");
+    browser.showPage(SPY, "<script src='../webapp/tic-tac-toe-check.js'></script>");
     List<String> functions = list("Object.keys(TicTacToe)");
     assertSame(functions, list("Object.keys(await import('../webapp/tic-tac-toe.mjs'))"));
     assertSame(functions, strings(types.get("module")));

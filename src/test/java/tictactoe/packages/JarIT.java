@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 class JarIT {
   private final Manual java = Manual.api().section("Java");
 
+  private static final String SHADED_LIBRARIES = "tictactoe/cli/(picocli|asm)/.*";
+
   @Test
   void theProgramsInTheDocsRunAgainstTheJarAlone() {
     Folder folder = Folder.empty("packages/java-user");
@@ -39,7 +41,10 @@ class JarIT {
   void theSourcesAreThoseOfTheJar() throws IOException {
     assertThat(classesIn("-sources.jar", ".java"))
         .contains("tictactoe/core/Judge")
-        .containsExactlyInAnyOrderElementsOf(classesIn(".jar", ".class"));
+        .containsExactlyInAnyOrderElementsOf(
+            classesIn(".jar", ".class").stream()
+                .filter(name -> !name.matches(SHADED_LIBRARIES))
+                .toList());
   }
 
   @Test

@@ -36,7 +36,7 @@ class LeakIT extends BrowserTest {
   @Test
   void aThousandElementsLeaveNothingBehind() {
     assumeTrue(browser.isChromium(), "needs Chromium's DevTools");
-    browser.show("");
+    browser.showTag("tic-tac-toe-check", ""); // So that its script has loaded.
     Usage before = useAThousand();
     Usage after = useAThousand();
     System.out.println("Before: " + before + "; after: " + after);

@@ -68,7 +68,7 @@ public final class Workspace implements AutoCloseable {
           Files.deleteIfExists(place);
         }
       }
-      Files.createDirectories(Objects.requireNonNull(file.getParent()));
+      owner.createDirectories(Objects.requireNonNull(file.getParent()));
       return Files.write(file, bytes, CREATE_NEW);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

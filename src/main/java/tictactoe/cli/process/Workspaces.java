@@ -28,6 +28,7 @@ import tictactoe.internal.Sentence;
 
 /** All the folders and processes of one run of the command. None outlives it, even after Ctrl+C. */
 public final class Workspaces implements AutoCloseable {
+  private static final int TRIES_TO_DELETE = 5;
   private static final Duration TIME_FOR_EACH = Duration.ofMinutes(1);
   private static final String NOT_CONFINED =
       "It was not run, because nothing on this computer can keep it from your files. Drop it on"
@@ -119,13 +120,19 @@ public final class Workspaces implements AutoCloseable {
     return Files.createTempFile(root, "output", "");
   }
 
+  /** Under the lock, so that no folder is made again once all have been deleted. */
+  synchronized void createDirectories(Path folder) throws IOException {
+    requireOpen();
+    Files.createDirectories(folder);
+  }
+
   ProcessBuilder prepare(Command command, Path folder, boolean isCompiler) {
     ProcessBuilder builder = new ProcessBuilder(wordsFor(command, folder, isCompiler));
     Path directory = folder.resolve(command.directory());
     Path home = folder.resolve(".home");
     try {
-      Files.createDirectories(directory);
-      Files.createDirectories(home);
+      createDirectories(directory);
+      createDirectories(home);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -214,6 +221,9 @@ public final class Workspaces implements AutoCloseable {
     started.forEach(ProcessTree::kill);
     started.clear();
     starter.shutdown();
-    delete(root);
+    // A check may still be writing a file into a folder that is being emptied.
+    for (int tries = 0; tries < TRIES_TO_DELETE && Files.exists(root); tries++) {
+      delete(root);
+    }
   }
 }

@@ -54,7 +54,7 @@ class WritingCodeIT extends LearnerAtTheCheck {
     editor().sendKeys("// mine");
     String mine = code();
     pick("source-language", "Python");
-    assertThat(code()).contains("def winner(board):\n    lines");
+    assertThat(code()).contains("def winner(board: list[str]) -> str:\n    lines");
     setCode("pass");
     open("learn/minimax.html");
     assertThat(code()).contains("def move(", "def winner(");
