@@ -149,11 +149,11 @@ public final class Checks {
     }
     if (winner.passed()) {
       findings.add(winner);
-      notes.add(Sentence.of("referee.inTheLoop", usage.function()));
+      notes.add(Sentence.of("referee.inTheLoop", usage.function() + "()"));
     } else if (Objects.equals(winner.mistake(), game.mistake())
         && !"other".equals(game.mistake())) {
       findings.add(winner);
-      notes.add(Sentence.of("referee.inTheFunction", usage.function()));
+      notes.add(Sentence.of("referee.inTheFunction", usage.function() + "()"));
     }
   }
 

@@ -98,6 +98,7 @@ public final class Main {
       List<Summary> rows = printer.finish(roster.passedOver());
       if (report != null) {
         report.finish(rows, roster.passedOver());
+        err.println("The gradebook and the pages are in " + options.report + ".");
       }
       return rows;
     }

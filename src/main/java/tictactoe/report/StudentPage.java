@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import tictactoe.check.findings.Findings;
 import tictactoe.check.findings.PlayerFindings;
+import tictactoe.check.findings.Usage;
 import tictactoe.check.findings.WinnerFindings;
 import tictactoe.check.game.GameFault;
 import tictactoe.check.game.GameFindings;
@@ -40,7 +41,12 @@ public final class StudentPage {
   }
 
   private void addFindings(Findings findings) {
-    html.add("h2", wording.say(findings.headline()));
+    Usage usage = findings.usage();
+    Sentence headline =
+        usage == null
+            ? findings.headline()
+            : Sentence.of("check.named", usage.function() + "()", findings.headline());
+    html.add("h2", wording.say(headline));
     if (findings instanceof GameFindings game) {
       addPlay(game);
       return;

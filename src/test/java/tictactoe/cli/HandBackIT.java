@@ -68,7 +68,8 @@ class HandBackIT extends BrowserTest {
     Path page = report.resolve("Bob-Moss-2.html");
     browser.driver.get(page.toUri().toString());
     assertThat(browser.driver.findElements(By.cssSelector(".boards:first-of-type svg"))).hasSize(5);
-    assertThat(text(".moves")).matches("To see it, type: \\d( · \\d){4}");
+    assertThat(text(".moves"))
+        .matches("To see it, type these, with Enter after each: \\d( · \\d){4}");
     assertThat(text(".held")).contains("A taken cell keeps its mark");
     assertThat(text("pre")).contains(MARKUP);
     assertThat(browser.driver.findElements(By.cssSelector("h4, script, [href], [src]"))).isEmpty();

@@ -34,7 +34,11 @@ final class Wins {
     }
     for (Win win : missed) {
       Rule rule = win.board().isFull() ? Rule.NINTH_MOVE : Rule.WINS;
-      sheet.broke(rule, win.game().run(), diagnose(win).orErrorIn(win.sight()));
+      GameFault fault = diagnose(win).orErrorIn(win.sight());
+      sheet.broke(rule, win.game().run(), fault);
+      if (win.moveAfter() != null) {
+        sheet.broke(Rule.STOPS, win.game().run(), fault);
+      }
     }
     for (Win win : noticed) {
       sheet.held(Rule.WINS, win.game().run());

@@ -55,6 +55,14 @@ class RefereeTest {
   }
 
   @Test
+  void aGameThatGoesOnAfterAMissedWinIsNotToldThatItStops() {
+    assertThat(play(ConsoleGame.Slip.LINE_LEFT_OUT, ConsoleGame.Opening.NONE).tried())
+        .filteredOn(trial -> !trial.held())
+        .extracting(trial -> trial.rule().toString())
+        .contains("A line wins", "No move is taken after a win");
+  }
+
+  @Test
   void aFalseLineIsLitInAGameOfItsOwn() {
     GameFault fault = play(ConsoleGame.Slip.LINE_TOO_MANY, ConsoleGame.Opening.NONE).fault();
     assertThat(fault.cells()).containsExactly(2, 5, 6);
