@@ -45,7 +45,9 @@ final class Announcements {
           wins.add(turn);
         } else if (turn.after().result() == Result.OPEN && game.wentOnAfter(index)) {
           addUsual(turn.sight());
-        } else if (turn.after().result() == Result.OPEN && Turn.isDecided(turn.after())) {
+        } else if (index == game.lastCounted()
+            && turn.after().result() == Result.OPEN
+            && Turn.isDecided(turn.after())) {
           ties.add(turn);
         }
       }

@@ -55,7 +55,7 @@ final class ConsoleDisplay implements Display {
       List<String> lines = Lines.all(screen);
       int at = 0;
       while (at < Math.min(lines.size(), MAX_LINES)) {
-        if (boards.addAll(boardAt(lines, at))) {
+        if (!isPadding(lines, at) && boards.addAll(boardAt(lines, at))) {
           at += 2 * rowSpacing;
         } else {
           said.add(lines.get(at));
@@ -69,6 +69,18 @@ final class ConsoleDisplay implements Display {
   @Override
   public boolean showsLetters() {
     return showsLetters;
+  }
+
+  /** The lines above the rows of a tall board look like an empty one, while its marks are low. */
+  private boolean isPadding(List<String> lines, int top) {
+    List<Board> empty = List.of(Board.empty());
+    for (int below = 1; below < rowSpacing && boardAt(lines, top).equals(empty); below++) {
+      List<Board> other = boardAt(lines, top + below);
+      if (!other.isEmpty() && !other.equals(empty)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private List<Board> boardAt(List<String> lines, int top) {

@@ -99,6 +99,9 @@ public final class Referee {
     }
     Slips slips = new Slips(runner, controls, sheet);
     slips.tryTakenCells(match.games(), searches && controls.hasComputer() ? 1 : MAX_TAKEN_CELLS);
+    if (!controls.hasComputer() && !runner.isWornOut()) {
+      slips.tryAWinAfterASlip(match.games());
+    }
     slips.tryBadInput();
   }
 

@@ -10,6 +10,7 @@ import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
+import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
 
 /** Tries what people do by mistake: a cell that is taken, a word, and a move off the board. */
@@ -43,6 +44,42 @@ final class Slips {
     }
   }
 
+  /** A program that asks again by calling itself may forget the end of the game on the way back. */
+  void tryAWinAfterASlip(List<PlayedGame> games) {
+    for (PlayedGame game : games) {
+      int last = game.lastCounted();
+      Turn after = game.next(last);
+      boolean stopped = !game.run().waits() || (after != null && !after.continuesTheGame());
+      if (last == 4 && game.reached().result() != Result.OPEN && stopped) {
+        tryAWinAfterASlip(game, game.turns().get(last));
+        return;
+      }
+    }
+  }
+
+  private void tryAWinAfterASlip(PlayedGame game, Turn winning) {
+    int done = controls.actionsAfter(winning.before().cursor());
+    int free = winning.after().board().blanks()[0];
+    Script script = beginningOf(game, done).then(controls.moves().get(winning.before().lastMove()));
+    script = script.then(controls.moves().get(winning.cell())).then(controls.pause());
+    script = script.then(controls.moves().get(free)).then(controls.pause());
+    Run run = runner.run(script);
+    Board shown = controls.display().read(run.screensOf(done, script.actions().size())).fullest();
+    if (shown != null
+        && Turn.extendsBoard(shown, winning.after().board())
+        && shown.at(free) != Mark.BLANK) {
+      PlayedGame played = new PlayedGame(controls, run, game.start(), game.turns());
+      Proof proof = played.proof(winning.after(), script.actions().size());
+      Sentence sentence = Sentence.of("referee.playsOn", winning.before().toMove());
+      sheet.broke(Rule.STOPS, run, new GameFault("plays-on", sentence, proof));
+    }
+  }
+
+  private static Script beginningOf(PlayedGame game, int actionCount) {
+    Script whole = game.run().script();
+    return new Script(whole.seed(), whole.actions().subList(0, actionCount));
+  }
+
   void tryBadInput() {
     for (List<Action> input : controls.badInputs()) {
       Screen last = runner.isWornOut() ? null : runner.run(controls.opening().then(input)).last();
@@ -59,8 +96,7 @@ final class Slips {
     int taken = position.lastMove();
     int free = position.board().blanks()[0];
     int done = controls.actionsAfter(index + 1);
-    Script before =
-        new Script(game.run().script().seed(), game.run().script().actions().subList(0, done));
+    Script before = beginningOf(game, done);
     List<Action> move = controls.moves().get(taken);
     Run run = runner.run(before.then(move).then(controls.moves().get(free)).then(controls.pause()));
     List<Screen> screens = run.screensOf(done, move.size());

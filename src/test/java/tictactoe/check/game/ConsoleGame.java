@@ -31,6 +31,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     TIE_AS_WELL("tie-before-win"),
     EIGHT_MOVES("early-tie"),
     NO_STOP("plays-on"),
+    NO_STOP_AFTER_A_SLIP("plays-on"),
+    LAST_MOVE_IS_A_TIE_AND_NOT_DRAWN("tie-before-win"),
     NO_TAKEN_TEST("overwrites"),
     TURN_CHANGES_FIRST("wrong-winner"),
     ALWAYS_X("wrong-winner"),
@@ -62,7 +64,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     NUMBERED,
     DASHES,
     WITH_A_KEY,
-    SPACES
+    SPACES,
+    PADDED
   }
 
   /** Finnish has none of the words that the referee knows. */
@@ -133,6 +136,7 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     private final StringBuilder out = new StringBuilder();
     private final char[] cells = ".........".toCharArray();
 
+    private boolean hasSlipped;
     private char first = 'X';
 
     Session(Script script) {
@@ -180,7 +184,12 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
           out.append(speech.taken).append('\n');
           turn = slip == Slip.TURN_LOST ? next : turn;
           moves--;
+          hasSlipped = true;
           continue;
+        }
+        if (moves == 9 && slip == Slip.LAST_MOVE_IS_A_TIE_AND_NOT_DRAWN) {
+          out.append(speech.tie);
+          return;
         }
         cells[cell] = turn;
         draw();
@@ -197,7 +206,7 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
         char named = slip == Slip.TURN_CHANGES_FIRST ? next : slip == Slip.ALWAYS_X ? 'X' : turn;
         out.append(speech.win.formatted(named)).append('\n');
         out.append(full && slip == Slip.TIE_AS_WELL ? speech.tie : "");
-        return slip != Slip.NO_STOP || full;
+        return full || !(slip == Slip.NO_STOP || (slip == Slip.NO_STOP_AFTER_A_SLIP && hasSlipped));
       }
       if (full && slip == Slip.THROWS_AT_A_TIE) {
         throw new IllegalStateException();
@@ -250,10 +259,11 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
       for (int cell = 0; cell < 9; cell++) {
         char blank =
             switch (drawing) {
-              case NUMBERED -> (char) ('1' + cell);
+              case NUMBERED, PADDED -> (char) ('1' + cell);
               case DASHES -> '-';
               case PIPES, WITH_A_KEY, SPACES -> ' ';
             };
+        out.append(cell % 3 == 0 && drawing == Drawing.PADDED ? "--+---+--\n  |   |  \n" : "");
         out.append(cell % 3 == 0 && drawing == Drawing.SPACES ? cell / 3 + " " : "");
         out.append(cells[cell] == '.' ? blank : cells[cell]);
         out.append(

@@ -28,11 +28,16 @@ class RefereeTest {
               any(ConsoleGame.Speech.values(), random),
               any(ConsoleGame.Opening.values(), random));
       Findings findings = Referee.play(game, false, List.of());
-      if (findings.passed() && needsKnownWords(game)) {
+      if (findings.passed() && (needsKnownWords(game) || needsTwoPlayers(game))) {
         continue;
       }
       assertThat(findings.mistake()).as("%s: %s", game, findings.message()).isEqualTo(slip.mistake);
     }
+  }
+
+  private static boolean needsTwoPlayers(ConsoleGame game) {
+    return game.opening() == ConsoleGame.Opening.COMPUTER
+        && game.slip() == ConsoleGame.Slip.NO_STOP_AFTER_A_SLIP;
   }
 
   /** In a language that it does not know, "O voitti" may as well say that O has lost. */
