@@ -4,6 +4,7 @@ import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.LambdaExpressionTree;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -105,7 +107,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
         default -> {}
       }
     }
-    return super.scan(tree, unused);
+    return super.scan(tree, null);
   }
 
   @Override
@@ -117,7 +119,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMethod(MethodTree method, Void unused) {
     ExecutableElement element = (ExecutableElement) trees.getElement(getCurrentPath());
-    TypeElement owner = (TypeElement) element.getEnclosingElement();
+    TypeElement owner = (TypeElement) Objects.requireNonNull(element.getEnclosingElement());
     Body outer = body;
     boolean outerOwnsReturns = ownsReturns;
     ownsReturns = !owner.getSimpleName().isEmpty();
@@ -129,7 +131,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
       noteWhatItOverrides(element, owner, owner);
     }
     body.interacts |= element.getParameters().stream().anyMatch(Bodies::isAnEvent);
-    scan(method.getBody(), unused);
+    scan(method.getBody(), null);
     body = outer;
     ownsReturns = outerOwnsReturns;
     return null;
@@ -139,7 +141,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
   public Void visitLambdaExpression(LambdaExpressionTree lambda, Void unused) {
     boolean outerOwnsReturns = ownsReturns;
     ownsReturns = false;
-    super.visitLambdaExpression(lambda, unused);
+    super.visitLambdaExpression(lambda, null);
     ownsReturns = outerOwnsReturns;
     return null;
   }
@@ -153,20 +155,20 @@ public final class Bodies extends TreePathScanner<Void, Void> {
   @Override
   public Void visitMemberSelect(MemberSelectTree select, Void unused) {
     mention(select.getIdentifier());
-    return super.visitMemberSelect(select, unused);
+    return super.visitMemberSelect(select, null);
   }
 
   @Override
   public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
     mention(reference.getName());
-    return super.visitMemberReference(reference, unused);
+    return super.visitMemberReference(reference, null);
   }
 
   @Override
   public Void visitNewClass(NewClassTree creation, Void unused) {
     noteUse(trees.getElement(getCurrentPath()));
     creation.getArguments().forEach(this::write);
-    return super.visitNewClass(creation, unused);
+    return super.visitNewClass(creation, null);
   }
 
   @Override
@@ -184,25 +186,24 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     body.interacts |=
         name.equals("showInputDialog")
             || (name.startsWith("add") && name.endsWith("Listener"))
-            || (READERS.contains(method.getEnclosingElement().getSimpleName().toString())
+            || (READERS.contains(ownerOf(method))
                 && (name.startsWith("next") || name.startsWith("read")));
-    return super.visitMethodInvocation(call, unused);
+    return super.visitMethodInvocation(call, null);
   }
 
   @Override
   public Void visitVariable(VariableTree variable, Void unused) {
-    boolean countsALoop =
-        getCurrentPath().getParentPath().getLeaf().getKind() == Tree.Kind.FOR_LOOP;
+    boolean countsALoop = getCurrentPath().getParentPath().getLeaf() instanceof ForLoopTree;
     if (!countsALoop) {
       write(variable.getInitializer());
     }
-    return scan(variable.getInitializer(), unused);
+    return scan(variable.getInitializer(), null);
   }
 
   @Override
   public Void visitAssignment(AssignmentTree assignment, Void unused) {
     write(assignment.getExpression());
-    return super.visitAssignment(assignment, unused);
+    return super.visitAssignment(assignment, null);
   }
 
   @Override
@@ -211,7 +212,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
       array.getInitializers().forEach(this::write);
     }
     constants.boardAt(getCurrentPath()).ifPresent(starts::add);
-    return super.visitNewArray(array, unused);
+    return super.visitNewArray(array, null);
   }
 
   @Override
@@ -220,7 +221,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     if (ownsReturns) {
       body.returns.addAll(valuesOf(statement.getExpression()));
     }
-    return super.visitReturn(statement, unused);
+    return super.visitReturn(statement, null);
   }
 
   @Override
@@ -230,24 +231,27 @@ public final class Bodies extends TreePathScanner<Void, Void> {
       compare(operation.getLeftOperand());
       compare(operation.getRightOperand());
     }
-    return super.visitBinary(operation, unused);
+    return super.visitBinary(operation, null);
   }
 
   @Override
   public Void visitCase(CaseTree label, Void unused) {
     label.getExpressions().forEach(this::compare);
-    return super.visitCase(label, unused);
+    return super.visitCase(label, null);
   }
 
   private Body bodyOf(String name) {
     return bodies.computeIfAbsent(name, unused -> new Body());
   }
 
+  /** The simple name of the class that declares a member. */
+  static String ownerOf(Element member) {
+    return Objects.requireNonNull(member.getEnclosingElement()).getSimpleName().toString();
+  }
+
   private static String nameOf(Element method) {
     boolean constructs = method.getKind() == ElementKind.CONSTRUCTOR;
-    return method.getEnclosingElement().getSimpleName()
-        + "."
-        + (constructs ? "new" : method.getSimpleName());
+    return ownerOf(method) + "." + (constructs ? "new" : method.getSimpleName());
   }
 
   private static boolean isAnEvent(VariableElement parameter) {
@@ -282,7 +286,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     if (element instanceof ExecutableElement
         && trees.getTree(element) instanceof MethodTree method
         && !Outlines.isMain(method)
-        && !element.getEnclosingElement().getSimpleName().isEmpty()) {
+        && !ownerOf(element).isEmpty()) {
       body.uses.add(nameOf(element));
     }
   }

@@ -47,7 +47,7 @@ final class Constants {
           .toList();
     } else if (trees.getElement(path) instanceof VariableElement variable) {
       if (variable.getKind() == ElementKind.ENUM_CONSTANT) {
-        String name = variable.getEnclosingElement().getSimpleName() + "." + variable;
+        String name = Bodies.ownerOf(variable) + "." + variable;
         return trees.getTree(variable) == null ? List.of() : List.of(new Value.Symbol(name));
       }
       Object constant = variable.getConstantValue();

@@ -1,5 +1,6 @@
 package tictactoe.cli.jvm.source;
 
+import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
@@ -63,43 +64,43 @@ public final class Outlines {
     public Void visitClass(ClassTree type, Void unused) {
       classes.add(type.getSimpleName().toString());
       starts |= hasMain(type);
-      return super.visitClass(type, unused);
+      return super.visitClass(type, null);
     }
 
     @Override
     public Void visitTypeParameter(TypeParameterTree parameter, Void unused) {
       classes.add(parameter.getName().toString());
-      return super.visitTypeParameter(parameter, unused);
+      return super.visitTypeParameter(parameter, null);
     }
 
     @Override
     public Void visitVariable(VariableTree variable, Void unused) {
       variables.add(variable.getName().toString());
       usedAsTypes.add(String.valueOf(variable.getType()).replace("[]", ""));
-      return super.visitVariable(variable, unused);
+      return super.visitVariable(variable, null);
     }
 
     @Override
     public Void visitNewClass(NewClassTree creation, Void unused) {
       usedAsTypes.add(creation.getIdentifier().toString());
-      return super.visitNewClass(creation, unused);
+      return super.visitNewClass(creation, null);
     }
 
     /** A method's name is no class's. */
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
       if (call.getMethodSelect() instanceof MemberSelectTree select) {
-        scan(select.getExpression(), unused);
+        scan(select.getExpression(), null);
       }
-      return scan(call.getArguments(), unused);
+      return scan(call.getArguments(), null);
     }
 
     /** Nor is a label's, which is an enum's constant. */
     @Override
     public Void visitCase(CaseTree label, Void unused) {
       return label.getStatements() == null
-          ? scan(label.getBody(), unused)
-          : scan(label.getStatements(), unused);
+          ? scan(label.getBody(), null)
+          : scan(label.getStatements(), null);
     }
 
     @Override
@@ -111,7 +112,7 @@ public final class Outlines {
     @Override
     public Void visitMemberSelect(MemberSelectTree select, Void unused) {
       used.add(select.toString());
-      return super.visitMemberSelect(select, unused);
+      return super.visitMemberSelect(select, null);
     }
 
     /** Whether it takes this class from the other file. */
@@ -169,7 +170,7 @@ public final class Outlines {
     return method.getName().contentEquals("main")
         && (parameters.isEmpty()
             || (parameters.size() == 1
-                && parameters.get(0).getType().getKind() == Tree.Kind.ARRAY_TYPE
+                && parameters.get(0).getType() instanceof ArrayTypeTree
                 && parameters.get(0).getType().toString().contains("String")));
   }
 
