@@ -125,7 +125,13 @@ public final class Checks {
   private void addPlayer(
       Purpose purpose, Findings winner, boolean isAllThereIs, boolean wasPlayed) {
     Findings player = checkPlayer();
+    // Play has shown that the computer moves, so a function that cannot was called wrongly.
+    boolean isMiscalled =
+        wasPlayed
+            && player instanceof PlayerFindings tried
+            && (tried.illegalMove() != null || tried.crashed());
     if (player instanceof PlayerFindings
+        && !isMiscalled
         && (options.function() != null || purpose.counts(player))) {
       findings.add(player);
       if (isAllThereIs) {

@@ -63,6 +63,8 @@ final class Announcements {
     for (Turn tie : ties) {
       tieLines.retainAll(neutral(news(tie.sight())));
     }
+    // A row of a full board that could not be read is new too, but announces nothing.
+    tieLines.removeIf(line -> !ConsoleDisplay.hasAWord(line));
     Set<String> common = new HashSet<>(winLines);
     common.retainAll(tieLines);
     winLines.removeAll(common);
