@@ -36,7 +36,7 @@ export function javaScript(sources) {
     if (!(executable instanceof Executable)) return failure(request, executable);
     if (request.play) {
       loaded = undefined;
-      return { screens: await play(executable, request.play, request.seed ?? 0) };
+      return { screens: await play(executable, request.play, request.seed ?? 0, Boolean(request.agrees)) };
     }
     if (request.load || !loaded) loaded = new LoadedProgram(executable);
     return request.load ? loaded.listing : loaded.call(request);

@@ -22,6 +22,7 @@ export interface Trouble {
 export interface Action {
   type?: string;
   cell?: number;
+  hasty?: boolean;
   press?: number;
   fill?: number;
   text?: string;

@@ -41,7 +41,7 @@ class Driver:
             return {"outlines": outline(self._program)}
         if "play" in request:
             self._loaded = None
-            return {"screens": play(self._program, request["play"], request.get("seed", 0))}
+            return {"screens": play(self._program, request)}
         if self._loaded is None or "load" in request:
             try:
                 self._loaded = LoadedProgram(self._program)

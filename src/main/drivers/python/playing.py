@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -18,12 +19,15 @@ Action = dict[str, Any]
 MAX_VIEWS = 40
 MAX_TIMERS = 300
 PATIENCE_MS = 10_000
+HASTE_MS = 1_000
 READING_MS = 1_000
 SAMPLE_OF_A_FLOOD = 2_000
 
 
-def play(program: Program, actions: list[Action], seed: int) -> list[dict[str, Any]]:
-    game = Game(program, actions)
+def play(program: Program, request: dict[str, Any]) -> list[dict[str, Any]]:
+    game = Game(program, request["play"])
+    game.agrees = request.get("agrees", False)
+    seed = request.get("seed", 0)
     modules = Modules(program, lambda file, variables: exec(program.code(file), variables), seed)
     game.play(modules)
     return game.screens
@@ -36,7 +40,7 @@ class Game(Run):
         super().__init__()
         self.screens: list[dict[str, Any]] = []
         self._program = program
-        self._actions = iter(actions)
+        self._actions = deque(actions)
         self._layout = Layout()
         self._views: list[dict[str, Any]] = []
         self._trouble: dict[str, Any] = {}
@@ -76,7 +80,8 @@ class Game(Run):
         self._has_served = True
         while is_open():
             self.look()
-            self._run_timers(is_open, PATIENCE_MS)
+            is_hasty = self._actions and self._actions[0].get("hasty")
+            self._run_timers(is_open, HASTE_MS if is_hasty else PATIENCE_MS)
             if is_open():
                 if self._layout.is_drawn():
                     self.lack("a canvas")
@@ -115,7 +120,7 @@ class Game(Run):
         if self.lacks:
             self.stop("threw")
         self._record(ending, dialog)
-        action = next(self._actions, {})
+        action = self._actions.popleft() if self._actions else {}
         if not any(kind in action for kind in suitable):
             self.stop(ending)
         return action

@@ -22,6 +22,8 @@ class Run:
 
     current: ClassVar[Run]
     is_played = False
+    # The answer to each dialog that asks yes or no.
+    agrees = False
     max_turns = MAX_TURNS
 
     def __init__(self, endless_loops: set[tuple[str, int]] | None = None) -> None:

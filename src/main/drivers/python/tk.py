@@ -72,11 +72,11 @@ def other_member(name: str) -> object:
 
 
 def dialog(name: str) -> Callable[..., object]:
-    """A question gets no."""
-
     def show(title: object = "", message: object = "", **_options: object) -> object:
         Run.current.tell(f"{title}\n{message}".strip())
-        return {"askquestion": "no"}.get(name, not name.startswith("ask") and "ok")
+        if name == "askquestion":
+            return "yes" if Run.current.agrees else "no"
+        return Run.current.agrees if name.startswith("ask") else "ok"
 
     return show
 

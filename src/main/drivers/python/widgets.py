@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -70,6 +71,14 @@ class State:
         self.place: dict[str, Any] = {}
         self.height = next(Desktop.current.numbers)
         self.exists = True
+        self.path = ""
+        self._kinds_made: Counter[str] = Counter()
+
+    def path_for(self, kind: str, name: str | None) -> str:
+        """As Tk names a new child: .!frame.!button, and then .!frame.!button2."""
+        self._kinds_made[kind] += 1
+        number = self._kinds_made[kind]
+        return f"{self.path}.{name or f'!{kind}'}{number if number > 1 and not name else ''}"
 
 
 class Variable:
@@ -101,7 +110,14 @@ class Widget:
         self.master = master if isinstance(master, Widget) else Desktop.current.root()
         self._tk = State(self.master)
         self.master._tk.children.append(self)
+        self._tk.path = self.master._tk.path_for(type(self).__name__.lower(), options.get("name"))
         self._set({**(cnf if isinstance(cnf, dict) else {}), **options})
+
+    def __str__(self) -> str:
+        return self._tk.path or "."
+
+    def winfo_name(self) -> str:
+        return self._tk.path.rpartition(".")[2]
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("winfo_"):

@@ -105,7 +105,7 @@ export class Members {
   /** @param {string} name @param {any} action @param {unknown} owner @param {number} depth */
   listFunction(name, action, owner, depth) {
     const text = String(action);
-    if (/^class\b/.test(text) || (/^[A-Z]/.test(action.name) && /\bthis\./.test(text))) {
+    if (/^class\b/.test(text) || (action.prototype && /^[A-Z]/.test(action.name) && /\bthis\./.test(text))) {
       const isInUse = [...this.objects].some((other) => other.constructor === action);
       this.listMembers(name, action, depth);
       if (!isInUse)

@@ -20,11 +20,12 @@ export function page(sources, runner, maxBusyMs = 5_000) {
   /** @type {Map<string, PageDocument>} */
   const documents = new Map();
 
-  return answerWith(async ({ play: actions, seed = 0 }) => {
+  return answerWith(async ({ play: actions, seed = 0, agrees = false }) => {
     /** @type {Session} */
     let session = {
       actions,
       seed,
+      agrees,
       maxBusyMs,
       path: program.main,
       search: '',

@@ -17,6 +17,7 @@ import { furnishWindow, locationOf } from './window.js';
 const MAX_VIEWS = 40;
 const MAX_TIMERS = 300;
 const MAX_DIALOGS = 100;
+const HASTE_MS = 1_000;
 
 const realNow = performance.now.bind(performance);
 const host = parent;
@@ -98,7 +99,8 @@ export class Visit extends Run {
 
   /** Lets animations and timers run until the page is at rest, and notes each look. */
   async settle() {
-    const end = this.clock.now + PATIENCE_MS;
+    const { actions, screens } = this.session;
+    const end = this.clock.now + (actions[screens.length]?.hasty ? HASTE_MS : PATIENCE_MS);
     const values = () => [...document.querySelectorAll('input')].map(({ value }) => value).join();
     let seenValues;
     for (let count = 0; count < MAX_TIMERS && !this.ending; count++) {

@@ -17,6 +17,7 @@ export interface PageFacts {
 export interface Session {
   actions: Action[];
   seed: number;
+  agrees: boolean;
   maxBusyMs: number;
   path: string;
   /** The query of the page's address. */

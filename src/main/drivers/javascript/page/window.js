@@ -21,7 +21,7 @@ export function furnishWindow(visit) {
     Worker: lack('a worker'),
     console: consoleFor((text) => visit.write(text)),
     alert: (text = '') => visit.look(String(text)),
-    confirm: (text = '') => (visit.look(String(text)), false),
+    confirm: (text = '') => (visit.look(String(text)), session.agrees),
     prompt: (text = '', fallback = '') => visit.ask('awaits-text', String(text)) || String(fallback),
     open: (address = '') => (visit.go(address), null),
     requestAnimationFrame: (/** @type {Function} */ action) => clock.add(() => action(clock.now), FRAME_MS),

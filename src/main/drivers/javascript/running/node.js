@@ -82,7 +82,7 @@ export function nodeFor(run, program) {
     alert: log,
     print: log,
     prompt: (question = '') => terminal.ask(`${question}\n`),
-    confirm: (question = '') => (log(question), false),
+    confirm: (question = '') => (log(question), run.agrees),
   };
   return { terminal, modules, globals };
 }

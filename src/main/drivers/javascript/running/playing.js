@@ -13,9 +13,10 @@ let current;
 /** Hears of a promise that failed with no one to catch it, which ends a program in Node. @param {unknown} error */
 export const onUnhandledRejection = (error) => current?.fail(error);
 
-/** @param {Executable} executable @param {Action[]} actions @param {number} seed */
-export async function play(executable, actions, seed) {
+/** @param {Executable} executable @param {Action[]} actions @param {number} seed @param {boolean} agrees */
+export async function play(executable, actions, seed, agrees) {
   const game = (current = new Game(executable, actions, seed));
+  game.agrees = agrees;
   await game.play();
   current = undefined;
   return game.screens;

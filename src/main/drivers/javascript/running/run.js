@@ -20,6 +20,8 @@ export class Lacking extends Error {
 /** A stretch of a program with no one at the keyboard, so it ends at the first wait. */
 export class Run {
   isPlayed = false;
+  /** The answer to each dialog that asks yes or no. */
+  agrees = false;
   maxSteps = MAX_STEPS;
   steps = 0;
   nextCheck = 0;

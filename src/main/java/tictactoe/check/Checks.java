@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.convention.CellValues;
 import tictactoe.check.convention.CheckOptions;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
@@ -36,6 +37,7 @@ public final class Checks {
   private final List<Findings> findings = new ArrayList<>();
   private final List<Sentence> notes = new ArrayList<>();
   private @Nullable Listing listing;
+  private @Nullable Findings ofTheWinner;
 
   private Checks(Driver driver, CheckOptions options) {
     this.driver = driver;
@@ -84,14 +86,14 @@ public final class Checks {
     }
     switch (options.task()) {
       case WINNER -> findings.add(checkWinner());
-      case PLAYER -> findings.add(checkPlayer());
+      case PLAYER -> findings.add(checkPlayer(options));
       case GAME -> checkGame(purpose);
       case PROGRAM -> checkProgram(purpose);
     }
   }
 
   private void checkGame(Purpose purpose) {
-    Findings game = play(purpose, List.of());
+    Findings game = play(purpose, List::of);
     findings.add(game);
     if (game instanceof GameFindings && !game.passed()) {
       locateFault(game, checkWinner());
@@ -99,8 +101,8 @@ public final class Checks {
   }
 
   private void checkProgram(Purpose purpose) {
+    Findings game = play(purpose, () -> suspects(checkWinner()));
     Findings winner = checkWinner();
-    Findings game = play(purpose, suspects(winner));
     if (game instanceof GameFindings played) {
       findings.add(game);
       if (!game.passed()) {
@@ -115,26 +117,22 @@ public final class Checks {
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
     if (hasNothingElse || (purpose.searches() && options.function() == null)) {
-      addPlayer(purpose, winner, hasNothingElse, game instanceof GameFindings);
+      addPlayer(purpose, winner, game instanceof GameFindings);
     }
   }
 
   /**
    * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
    */
-  private void addPlayer(
-      Purpose purpose, Findings winner, boolean isAllThereIs, boolean wasPlayed) {
-    Findings player = checkPlayer();
-    // Play has shown that the computer moves, so a function that cannot was called wrongly.
-    boolean isMiscalled =
-        wasPlayed
-            && player instanceof PlayerFindings tried
-            && (tried.illegalMove() != null || tried.crashed());
+  private void addPlayer(Purpose purpose, Findings winner, boolean wasPlayed) {
+    Findings player = checkPlayer(options);
+    if (!player.passed() && winner.passed() && options.marks() == null) {
+      player = withMarksOf(winner, player);
+    }
     if (player instanceof PlayerFindings
-        && !isMiscalled
-        && (options.function() != null || purpose.counts(player))) {
+        && (options.function() != null || purpose.counts(player, wasPlayed))) {
       findings.add(player);
-      if (isAllThereIs) {
+      if (isMissing(winner) && !wasPlayed) {
         findings.remove(winner);
         notes.add(Sentence.of("referee.noWinner"));
       }
@@ -145,6 +143,21 @@ public final class Checks {
     } else if (purpose.searches() && winner.passed()) {
       findings.add(NotChecked.because(NotChecked.NO_FUNCTION, Sentence.of("referee.noPlayer")));
     }
+  }
+
+  /** A player that fails under other marks than those of a right winner function gets those too. */
+  private Findings withMarksOf(Findings winner, Findings player) {
+    Usage right = winner.usage();
+    Usage failed = player.usage();
+    if (right == null || failed == null) {
+      return player;
+    }
+    CellValues marks = right.convention().marks();
+    if (marks.equals(failed.convention().marks())) {
+      return player;
+    }
+    Findings again = checkPlayer(options.withConvention(options.shape(), marks, null, null));
+    return again.passed() ? again : player;
   }
 
   /** Says whether a game's fault is in its winner function, where the function's check shows it. */
@@ -187,16 +200,20 @@ public final class Checks {
     return boards;
   }
 
-  private Findings play(Purpose purpose, List<Board> suspects) {
+  private Findings play(Purpose purpose, Supplier<List<Board>> suspects) {
     return orWhyNot(() -> Referee.play(driver, purpose.searches(), suspects));
   }
 
   private Findings checkWinner() {
-    return orWhyNot(() -> WinnerCheck.run(driver, options.withTask(CheckOptions.Task.WINNER)));
+    if (ofTheWinner == null) {
+      ofTheWinner =
+          orWhyNot(() -> WinnerCheck.run(driver, options.withTask(CheckOptions.Task.WINNER)));
+    }
+    return ofTheWinner;
   }
 
-  private Findings checkPlayer() {
-    return orWhyNot(() -> PlayerCheck.run(driver, options.withTask(CheckOptions.Task.PLAYER)));
+  private Findings checkPlayer(CheckOptions how) {
+    return orWhyNot(() -> PlayerCheck.run(driver, how.withTask(CheckOptions.Task.PLAYER)));
   }
 
   /** A check that runs out of time takes nothing from those before it. */

@@ -203,7 +203,11 @@ public final class MarkGuesses {
       sides.remove(blank);
       boolean oIsFirst =
           NameHint.CROSS.isIn(sides.get(1).bare()) && !NameHint.CROSS.isIn(sides.get(0).bare());
-      if (!sides.contains(Value.NOTHING)) {
+      // Only the constant's own name counts, and not its type's.
+      boolean hasABlank =
+          NameHint.BLANK.isIn(NameHint.simple(sides.get(0).bare()))
+              || NameHint.BLANK.isIn(NameHint.simple(sides.get(1).bare()));
+      if (!sides.contains(Value.NOTHING) && !hasABlank) {
         int x = oIsFirst ? 1 : 0;
         pairs.add(new CellValues(sides.get(x), sides.get(1 - x), values.get(blank)));
       }

@@ -19,6 +19,7 @@ public enum NameHint {
   ALPHA("alpha alfa"),
   BETA("beta"),
   CROSS("x cross"),
+  BLANK("empty blank none free"),
   SCORE("score best max"),
   CHANCE("rand choice shuffle sample"),
 

@@ -207,7 +207,11 @@ final class MemberTable {
               + CallCode.eachCell("TTT_SHOW", place, type);
       add('v', name, Json.write(describe(name, type)), code);
     } else if (type.isListed() && type.dimensions() == 0) {
-      add('c', name, "", CallCode.eachCell("TTT_SHOW", place, type));
+      // A constant that is only declared in its class has no address.
+      String copy = "{ auto ttt_copy = " + place + "; ";
+      boolean isMember = !variable.owner().isEmpty();
+      String show = CallCode.eachCell("TTT_SHOW", isMember ? "ttt_copy" : place, type);
+      add('c', name, "", isMember ? copy + show + " }" : show);
     }
   }
 

@@ -5,8 +5,16 @@ public sealed interface Action {
   /** Types a line and Enter. A program that waits for one key gets the line without the Enter. */
   record Type(String line) implements Action {}
 
-  /** Clicks one of the nine cells, counted in reading order. */
-  record ClickCell(int cell) implements Action {}
+  /**
+   * Clicks one of the nine cells, counted in reading order.
+   *
+   * @param isHasty whether it comes a second after the last action, and does not wait for timers
+   */
+  record ClickCell(int cell, boolean isHasty) implements Action {
+    public ClickCell(int cell) {
+      this(cell, false);
+    }
+  }
 
   /** Clicks the control that has this place on the screen before. */
   record Press(int control) implements Action {}

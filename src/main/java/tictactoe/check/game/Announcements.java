@@ -28,12 +28,26 @@ final class Announcements {
   private final Set<String> winLines = new HashSet<>();
   private final Set<String> tieLines = new HashSet<>();
 
+  /**
+   * What announces an end, although open games show it too: by mistake, or from an earlier game.
+   */
+  private final Set<String> endings;
+
+  private final Map<String, Boolean> isNews = new HashMap<>();
+
   private boolean showsWins;
+  private boolean hasFollowedAGame;
 
   Announcements(List<PlayedGame> games) {
+    this(games, Set.of());
+  }
+
+  private Announcements(List<PlayedGame> games, Set<String> oldEndings) {
+    endings = new HashSet<>(oldEndings);
     List<Turn> wins = new ArrayList<>();
     List<Turn> ties = new ArrayList<>();
     for (PlayedGame game : games) {
+      hasFollowedAGame |= game.reached().cursor() >= 5;
       for (int index = 0; index <= game.lastCounted(); index++) {
         Turn turn = game.turns().get(index);
         if (turn.outcome() == Turn.Outcome.LANDED || game.wentOnAfter(index)) {
@@ -53,6 +67,13 @@ final class Announcements {
       }
     }
     for (Turn win : wins) {
+      for (String line : win.sight().lines()) {
+        if (Words.namesAWinner(line) && !isAlwaysShown(line, games)) {
+          endings.add(neutral(line));
+        }
+      }
+    }
+    for (Turn win : wins) {
       winLines.addAll(neutral(news(win.sight())));
       showsWins |= standsOut(win.sight());
     }
@@ -63,24 +84,53 @@ final class Announcements {
     for (Turn tie : ties) {
       tieLines.retainAll(neutral(news(tie.sight())));
     }
-    // A row of a full board that could not be read is new too, but announces nothing.
-    tieLines.removeIf(line -> !ConsoleDisplay.hasAWord(line));
+
     Set<String> common = new HashSet<>(winLines);
     common.retainAll(tieLines);
     winLines.removeAll(common);
     tieLines.removeAll(common);
   }
 
-  /** The lines that no open game has shown. */
+  /** What the games that follow one of these say. A score has changed by then, and is usual. */
+  Announcements ofARematch(List<PlayedGame> games) {
+    Set<String> old = new HashSet<>(winLines);
+    old.addAll(tieLines);
+    old.removeIf(Words::isAScore);
+    Announcements again = new Announcements(games, old);
+    again.hasFollowedAGame |= hasFollowedAGame;
+    return again;
+  }
+
+  /** Whether some game was followed far enough to trust that a move which fails was well sent. */
+  boolean hasFollowedAGame() {
+    return hasFollowedAGame;
+  }
+
+  /** The lines that no open game has shown, but for the rows of a board that could not be read. */
   List<String> news(Sight sight) {
     List<String> news = new ArrayList<>();
     for (String line : sight.lines()) {
-      boolean varies = fillings.getOrDefault(pattern(line), Set.of()).size() > 1;
-      if (!varies && !usualLines.contains(neutral(line)) && !news.contains(line)) {
+      if (isNews.computeIfAbsent(line, this::isUnusual) && !news.contains(line)) {
         news.add(line);
       }
     }
     return news;
+  }
+
+  private boolean isUnusual(String line) {
+    boolean varies = fillings.getOrDefault(pattern(line), Set.of()).size() > 1;
+    boolean isUsual = varies || usualLines.contains(neutral(line));
+    return (!isUsual || endings.contains(neutral(line))) && !ConsoleDisplay.mayBeARow(line);
+  }
+
+  /** Whether every first move shows it, as it does the rules or the label of a score. */
+  private static boolean isAlwaysShown(String line, List<PlayedGame> games) {
+    for (PlayedGame game : games) {
+      if (!game.turns().isEmpty() && !game.turns().get(0).sight().lines().contains(line)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the program said or showed anything that it does not in an open game. */

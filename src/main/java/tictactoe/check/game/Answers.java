@@ -14,32 +14,57 @@ final class Answers {
   private static final List<String> USUAL =
       List.of("Ann", "1", "X", "O", "x", "o", "y", "Y", "yes", "n", "2", "3", "", "0");
 
+  private static final List<String> MARKS = List.of("X", "O");
+
   private Answers() {}
 
-  /** For a page or window: fills in every field, and then presses one of the other controls. */
+  /**
+   * For a page or window: fills in every field, and then presses one of the other controls. What
+   * has been done before comes last.
+   */
   static List<List<Action>> clicks(Run run) {
-    int names = 0;
-    for (Action action : run.script().actions()) {
-      names += action instanceof Action.Fill ? 1 : 0;
-    }
-    List<Action> fills = new ArrayList<>();
     List<Screen.Control> controls = run.last().controls();
-    for (int i = 0; i < controls.size(); i++) {
-      if (controls.get(i).isField()) {
-        fills.add(new Action.Fill(i, Words.NAMES.get(names++ % 2)));
-      }
-    }
     List<List<Action>> answers = new ArrayList<>();
+    for (List<Action> fills : waysToFill(run)) {
+      for (int i = 0; i < controls.size(); i++) {
+        if (!controls.get(i).isField()) {
+          List<Action> answer = new ArrayList<>(fills);
+          answer.add(new Action.Press(i));
+          answers.add(answer);
+        }
+      }
+      answers.add(fills);
+    }
+    answers.removeIf(List::isEmpty);
+    List<Action> done = run.script().actions();
+    answers.sort((a, b) -> Boolean.compare(done.containsAll(a), done.containsAll(b)));
+    return answers;
+  }
+
+  /**
+   * Names come first. Then come X and O, which serve as names too: both for the first player and
+   * then both for the second, or by turns.
+   */
+  private static Set<List<Action>> waysToFill(Run run) {
+    int filled = 0;
+    for (Action action : run.script().actions()) {
+      filled += action instanceof Action.Fill ? 1 : 0;
+    }
+    List<Screen.Control> controls = run.last().controls();
+    List<Action> names = new ArrayList<>();
+    List<Action> marksInPairs = new ArrayList<>();
+    List<Action> marksByTurns = new ArrayList<>();
     for (int i = 0; i < controls.size(); i++) {
-      if (!controls.get(i).isField()) {
-        List<Action> answer = new ArrayList<>(fills);
-        answer.add(new Action.Press(i));
-        answers.add(answer);
+      if (controls.get(i).isField() && Words.asksForASize(controls.get(i).label())) {
+        names.add(new Action.Fill(i, "3"));
+      } else if (controls.get(i).isField()) {
+        marksInPairs.add(new Action.Fill(i, MARKS.get(marksInPairs.size() / 2 % 2)));
+        marksByTurns.add(new Action.Fill(i, MARKS.get(filled % 2)));
+        names.add(new Action.Fill(i, Words.NAMES.get(filled++ % 2)));
       }
     }
-    answers.add(fills);
-    answers.removeIf(List::isEmpty);
-    return answers;
+    return new LinkedHashSet<>(
+        names.size() > 2 ? List.of(names, marksInPairs, marksByTurns) : List.of(names));
   }
 
   /**
@@ -49,7 +74,7 @@ final class Answers {
   static List<String> offered(Run run) {
     String prompt = Lines.prompt(run.last());
     if (Words.asksForAName(prompt)) {
-      return List.of(nextName(run));
+      return List.of(next(Words.NAMES, run));
     }
     List<String> inPrompt = choicesIn(prompt);
     List<String> marks = new ArrayList<>(inPrompt);
@@ -58,9 +83,18 @@ final class Answers {
       return marks;
     }
     List<String> lines = Lines.of(run.last());
-    Set<String> offered = new LinkedHashSet<>(inPrompt);
-    for (String line : lines.subList(Math.max(0, lines.size() - QUESTION_LINES), lines.size())) {
-      offered.addAll(ConsoleDisplay.hasAWord(line) ? choicesIn(line) : List.of());
+    List<String> question = lines.subList(Math.max(0, lines.size() - QUESTION_LINES), lines.size());
+    Set<String> offered = new LinkedHashSet<>();
+    if (Words.asksForAMark(prompt) && !Lines.hasADigit(String.join("", inPrompt))) {
+      offered.add(next(MARKS, run));
+    } else if (Words.asksForASize(prompt)) {
+      offered.addAll(List.of("3", "3 3"));
+    } else if (Words.asksHowManyPlay(String.join(" ", question))) {
+      offered.add("2");
+    }
+    offered.addAll(inPrompt);
+    for (String line : question) {
+      offered.addAll(Lines.hasAWord(line) ? choicesIn(line) : List.of());
     }
     return new ArrayList<>(offered).subList(0, Math.min(offered.size(), MAX_OFFERED));
   }
@@ -69,12 +103,13 @@ final class Answers {
   private static List<String> choicesIn(String line) {
     List<String> choices = new ArrayList<>();
     for (String token : Lines.tokens(line)) {
-      boolean isAfterAnApostrophe = line.contains("'" + token + " ");
+      boolean isOfTheSentence =
+          line.contains("'" + token + " ") || (token.equals("a") && line.contains(" a "));
       boolean isAPlayer =
           Lines.hasADigit(token)
               && Words.sidesIn(line).contains(token)
               && !line.trim().startsWith(token);
-      if ((token.length() == 1 && !isAfterAnApostrophe && !isAPlayer) || isSetOff(token, line)) {
+      if ((token.length() == 1 && !isOfTheSentence && !isAPlayer) || isSetOff(token, line)) {
         choices.add(token);
       }
     }
@@ -87,13 +122,15 @@ final class Answers {
       return List.of();
     }
     List<String> usual = new ArrayList<>(USUAL);
-    usual.set(0, nextName(run));
+    usual.set(0, next(Words.NAMES, run));
     return usual;
   }
 
-  static String nextName(Run run) {
-    boolean hasOne = run.script().actions().contains(new Action.Type(Words.NAMES.get(0)));
-    return Words.NAMES.get(hasOne ? 1 : 0);
+  /** The one of two answers whose turn it is. */
+  private static String next(List<String> two, Run run) {
+    List<Action> typed = run.script().actions();
+    int lastFirst = typed.lastIndexOf(new Action.Type(two.get(0)));
+    return two.get(lastFirst > typed.lastIndexOf(new Action.Type(two.get(1))) ? 1 : 0);
   }
 
   private static boolean isSetOff(String word, String line) {

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param contents each character that has been seen in a cell
  */
 record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> contents) {
-  /** Takes the lines that each of nine first moves printed. It is null if they do not line up. */
+  /** Takes the lines that each of nine first moves drew. It is null if they do not line up. */
   static @Nullable CellColumns seenIn(List<List<String>> screens) {
     List<String> rows = new ArrayList<>();
     Set<Integer> columns = new TreeSet<>();
     for (List<String> screen : screens) {
       for (String line : screen) {
-        if (!ConsoleDisplay.hasAWord(line) && !isOnEveryScreen(line, screens)) {
+        if (!isOnEveryScreen(line, screens)) {
           List<Integer> marks = marksIn(line);
           columns.addAll(marks);
           rows.addAll(marks.isEmpty() ? List.of() : List.of(line));
@@ -45,20 +45,27 @@ record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> con
     return seen;
   }
 
-  /** A row's three cells with a dot for each blank, or nothing if the line is no row. */
-  String cellsOf(String line) {
-    if (line.length() <= columns.get(2) || !frames.contains(frameOf(line))) {
-      return "";
-    }
-    StringBuilder cells = new StringBuilder();
-    for (int column : columns) {
-      char cell = line.charAt(column);
-      if (!isAMark(cell) && !contents.contains(cell)) {
-        return "";
+  /**
+   * Each row's three cells, with a dot for each blank. Rows in another frame are left as they are,
+   * and there are none if one is only the padding of a tall board.
+   */
+  List<String> cellsOf(List<String> rows) {
+    List<String> cells = new ArrayList<>();
+    for (String row : rows) {
+      if (row.length() <= columns.get(2) || !frames.contains(frameOf(row))) {
+        return rows;
       }
-      cells.append(isAMark(cell) ? cell : '.');
+      StringBuilder three = new StringBuilder();
+      for (int column : columns) {
+        char cell = row.charAt(column);
+        if (!isAMark(cell) && !contents.contains(cell)) {
+          return cell == ' ' ? List.of() : rows;
+        }
+        three.append(isAMark(cell) ? cell : '.');
+      }
+      cells.add(three.toString());
     }
-    return cells.toString();
+    return cells;
   }
 
   private String frameOf(String line) {

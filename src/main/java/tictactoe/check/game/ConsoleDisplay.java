@@ -11,6 +11,7 @@ import tictactoe.core.InputException;
 import tictactoe.core.Rules;
 import tictactoe.internal.Text;
 import tictactoe.notation.Notation;
+import tictactoe.notation.internal.read.text.Cleanup;
 
 /**
  * Finds the 3×3 boards among what a program prints. The board reader gets only the three rows, so
@@ -22,43 +23,70 @@ final class ConsoleDisplay implements Display {
   /** A program that prints more has run away, and its boards are not looked for. */
   private static final int MAX_LINES = 400;
 
+  /** A line as the lettering rewrites it, with what decides whether it can be a row. */
+  private record Printed(String text, boolean hasAWord, boolean hasAMark, int bars) {
+    static Printed of(String text) {
+      return new Printed(
+          text, Lines.hasAWord(text), ConsoleDisplay.hasAMark(text), Text.split(text, '|').size());
+    }
+
+    boolean isARowLike(Printed other) {
+      return !hasAWord && !text.isEmpty() && bars == other.bars;
+    }
+  }
+
   /** How many lines one row is below the other, or 0 for a board on one line. */
   private final int rowSpacing;
+
+  private final Lettering lettering;
 
   /** Where the cells are, or null to leave that to the board reader. */
   private final @Nullable CellColumns columns;
 
-  /** What each text was read as: one board, or none. */
+  // Games repeat their screens, lines and boards, so each is read only once.
+  private final Map<List<Screen>, Sight> sights = new HashMap<>();
+  private final Map<String, Printed> knownLines = new HashMap<>();
   private final Map<String, List<Board>> readings = new HashMap<>();
 
   private boolean showsLetters;
 
-  private ConsoleDisplay(int rowSpacing, @Nullable CellColumns columns) {
-    this.columns = columns;
+  private ConsoleDisplay(int rowSpacing, Lettering lettering, @Nullable CellColumns columns) {
     this.rowSpacing = rowSpacing;
+    this.lettering = lettering;
+    this.columns = columns;
   }
 
   /** One for each spacing. Which is right shows when marks land where they are sent. */
-  static List<Display> all(@Nullable CellColumns columns) {
+  static List<Display> all(Lettering lettering, @Nullable CellColumns columns) {
     List<Display> displays = new ArrayList<>();
     for (int spacing = MAX_ROW_SPACING; spacing >= 0; spacing--) {
-      displays.add(new ConsoleDisplay(spacing, columns));
+      displays.add(new ConsoleDisplay(spacing, lettering, columns));
     }
     return displays;
   }
 
   @Override
   public Sight read(List<Screen> screens) {
+    return sights.computeIfAbsent(screens, this::readAfresh);
+  }
+
+  private Sight readAfresh(List<Screen> screens) {
     List<Board> boards = new ArrayList<>();
     List<String> said = new ArrayList<>();
     for (Screen screen : screens) {
-      List<String> lines = Lines.all(screen);
+      List<String> printed = Lines.all(screen);
+      List<Printed> lines = new ArrayList<>();
+      for (String line : printed.subList(0, Math.min(printed.size(), MAX_LINES))) {
+        lines.add(
+            knownLines.computeIfAbsent(line, text -> Printed.of(lettering.rewriteLine(text))));
+      }
       int at = 0;
-      while (at < Math.min(lines.size(), MAX_LINES)) {
+      while (at < lines.size()) {
         if (!isPadding(lines, at) && boards.addAll(boardAt(lines, at))) {
+          showsLetters = showsLetters || hasAMark(Cleanup.of(printed.get(at)));
           at += 2 * rowSpacing;
         } else {
-          said.add(lines.get(at));
+          said.add(printed.get(at));
         }
         at++;
       }
@@ -72,7 +100,7 @@ final class ConsoleDisplay implements Display {
   }
 
   /** The lines above the rows of a tall board look like an empty one, while its marks are low. */
-  private boolean isPadding(List<String> lines, int top) {
+  private boolean isPadding(List<Printed> lines, int top) {
     List<Board> empty = List.of(Board.empty());
     for (int below = 1; below < rowSpacing && boardAt(lines, top).equals(empty); below++) {
       List<Board> other = boardAt(lines, top + below);
@@ -83,48 +111,32 @@ final class ConsoleDisplay implements Display {
     return false;
   }
 
-  private List<Board> boardAt(List<String> lines, int top) {
+  private List<Board> boardAt(List<Printed> lines, int top) {
     int bottom = top + 2 * rowSpacing;
     if (bottom >= lines.size()) {
       return List.of();
     }
     List<String> rows = new ArrayList<>();
     for (int at = top; at <= bottom; at++) {
-      String line = lines.get(at);
+      Printed line = lines.get(at);
       boolean isRow = at == top || (at - top) % rowSpacing == 0;
-      if (hasAWord(line) || (isRow && !isLike(line, lines.get(top)))) {
+      if (isRow ? !line.isARowLike(lines.get(top)) : line.hasAWord || line.hasAMark) {
         return List.of();
-      }
-      if (isRow) {
-        rows.add(columns == null ? line : columns.cellsOf(line));
-      } else if (hasAMark(line)) {
-        return List.of();
+      } else if (isRow) {
+        rows.add(line.text);
       }
     }
-    if (rows.contains("")) {
-      return List.of();
-    }
-    String text = String.join("\n", rows);
-    List<Board> reading = readings.computeIfAbsent(text, ConsoleDisplay::parse);
-    showsLetters |= !reading.isEmpty() && hasAMark(text);
-    return reading;
+    String text = String.join("\n", columns == null ? rows : columns.cellsOf(rows));
+    return text.isEmpty() ? List.of() : readings.computeIfAbsent(text, ConsoleDisplay::parse);
   }
 
-  private static boolean isLike(String row, String other) {
-    return !row.isEmpty() && Text.split(row, '|').size() == Text.split(other, '|').size();
-  }
-
-  static boolean hasAMark(String line) {
+  private static boolean hasAMark(String line) {
     return !CellColumns.marksIn(line).isEmpty();
   }
 
-  static boolean hasAWord(String line) {
-    for (String token : Lines.tokens(line)) {
-      if (Lines.isWord(token) && !List.of("None", "null", "undefined").contains(token)) {
-        return true;
-      }
-    }
-    return false;
+  static boolean mayBeARow(String line) {
+    int marks = CellColumns.marksIn(line).size();
+    return marks >= 1 && marks <= 3 && !Lines.hasAWord(line);
   }
 
   private static List<Board> parse(String text) {

@@ -12,57 +12,93 @@ import tictactoe.core.Mark;
  * How a program is played, as found by trying.
  *
  * @param opening gets past its questions, to the first move
- * @param moves the actions that mark each cell
- * @param pause the actions that it waits for after each move, such as Enter
- * @param badInputs a word and a move off the board, if it takes text
  * @param firstMark the mark of the first move that is made for a person
  * @param hasComputer whether the program answers each move with one of its own
+ * @param slipBefore the move, by its index from 0, before which a taken cell is tried
  */
 record Controls(
     Script opening,
-    List<List<Action>> moves,
-    List<Action> pause,
-    List<List<Action>> badInputs,
+    Keys keys,
     Display display,
     Mark firstMark,
-    boolean hasComputer) {
+    boolean hasComputer,
+    int slipBefore) {
+  private static final int NEVER = Integer.MAX_VALUE;
 
-  Controls withPause(List<Action> other) {
-    return new Controls(opening, moves, other, badInputs, display, firstMark, hasComputer);
+  /**
+   * What makes a move.
+   *
+   * @param moves the actions that mark each cell
+   * @param pause the actions that it waits for after each move, such as Enter
+   * @param badInputs a word and a move off the board, if it takes text
+   */
+  record Keys(List<List<Action>> moves, List<Action> pause, List<List<Action>> badInputs) {}
+
+  /** Controls whose mark and opponent are still to be seen. */
+  Controls(Script opening, Keys keys, Display display) {
+    this(opening, keys, display, Mark.X, false, NEVER);
   }
 
-  /** These controls, once it has been seen whether a first move in this cell gets a reply. */
-  Controls withOpponent(Runner runner, int cell) {
+  Controls withPause(List<Action> pause) {
+    return new Controls(opening, new Keys(keys.moves, pause, keys.badInputs), display);
+  }
+
+  Controls withSlipBefore(int move) {
+    return new Controls(opening, keys, display, firstMark, hasComputer, move);
+  }
+
+  /** These controls once a first move has been seen to land in the cell, or null if it does not. */
+  @Nullable Controls afterTrying(Runner runner, int cell) {
     Board start = start(runner.run(opening));
     Board shown = boardAfter(runner, List.of(cell));
-    boolean replies = shown.count(Mark.BLANK) < start.count(Mark.BLANK) - 1;
-    return new Controls(opening, moves, pause, badInputs, display, shown.at(cell), replies);
+    int added = start.count(Mark.BLANK) - shown.count(Mark.BLANK);
+    boolean landed = start.at(cell) == Mark.BLANK && shown.at(cell) != Mark.BLANK;
+    return landed && Display.isOneTurnLater(start, shown)
+        ? new Controls(opening, keys, display, shown.at(cell), added == 2, NEVER)
+        : null;
+  }
+
+  boolean isClicked() {
+    return move(0).get(0) instanceof Action.ClickCell;
+  }
+
+  /** The actions that mark a cell, without any pause. */
+  List<Action> move(int cell) {
+    return keys.moves.get(cell);
   }
 
   /** The opening, and then a move in each of these cells. */
-  Script script(int seed, List<Integer> cells) {
-    Script script = new Script(seed, opening.actions());
-    for (int cell : cells) {
-      script = script.then(moves.get(cell)).then(pause);
+  Script script(List<Integer> cells) {
+    Script script = opening;
+    for (int index = 0; index < cells.size(); index++) {
+      if (index == slipBefore) {
+        script = script.then(move(cells.get(index - 1)));
+      }
+      script = script.then(move(cells.get(index))).then(keys.pause);
     }
     return script;
   }
 
   /** How many actions have been done after so many moves. */
   int actionsAfter(int moveCount) {
-    return opening.actions().size() + moveCount * (moves.get(0).size() + pause.size());
+    int slip = moveCount > slipBefore ? move(0).size() : 0;
+    return opening.actions().size() + moveCount * actionsInAMove() + slip;
+  }
+
+  private int actionsInAMove() {
+    return move(0).size() + keys.pause.size();
   }
 
   /** What a move showed, by its index from 0, or null if the program had ended before it. */
   @Nullable Sight sightOf(Run run, int move) {
-    int first = actionsAfter(move);
-    List<Screen> screens = run.screensOf(first, actionsAfter(move + 1) - first);
+    List<Screen> screens =
+        run.screensOf(actionsAfter(move + 1) - actionsInAMove(), actionsInAMove());
     return screens.isEmpty() ? null : display.read(screens);
   }
 
   /** The board that the last of some moves shows, or an empty one if it shows none. */
   Board boardAfter(Runner runner, List<Integer> cells) {
-    Sight sight = sightOf(runner.run(script(opening.seed(), cells)), cells.size() - 1);
+    Sight sight = sightOf(runner.run(script(cells)), cells.size() - 1);
     Board board = sight == null ? null : sight.fullest();
     return board == null ? Board.empty() : board;
   }

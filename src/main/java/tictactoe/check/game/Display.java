@@ -7,7 +7,7 @@ import tictactoe.core.Mark;
 
 /** A way in which programs show a game. */
 interface Display {
-  /** Reads the screens of one move, of which there is at least one. */
+  /** Reads the screens of one move. */
   Sight read(List<Screen> screens);
 
   /**

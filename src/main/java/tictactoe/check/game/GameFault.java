@@ -43,4 +43,15 @@ public record GameFault(
   GameFault orErrorIn(Sight sight) {
     return sight.trouble().happened() ? threw(sight.trouble(), proof) : this;
   }
+
+  /**
+   * This fault, where the same moves go right in a plain game. So it has none of the names that
+   * blame the test for a line.
+   */
+  GameFault only(String whenKey) {
+    boolean blamesLines =
+        mistake.endsWith("-line") || List.of("one-sided", "never-wins").contains(mistake);
+    return new GameFault(
+        blamesLines ? "other" : mistake, Sentence.of(whenKey, sentence), proof, cells, trouble);
+  }
 }

@@ -7,25 +7,39 @@ import tictactoe.core.Game;
 import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
-import tictactoe.internal.Dice;
+import tictactoe.internal.Text;
 
 /** The games that two players need to play, so that each rule is put to the test. */
 final class GamePlan {
-  private static final int CANDIDATES = 6000;
-
-  private GamePlan() {}
-
-  /** A class of its own, so that the games are chosen only when they are first needed. */
-  private static final class Chosen {
-    static final List<List<Integer>> GAMES = choose();
-  }
-
   /**
    * Each line for each side, soonest and later; each line and each cell on the ninth move; two
    * lines at once; ties; and for each side, each of the 76 sets of three cells that are no line.
    */
-  static List<List<Integer>> games() {
-    return Chosen.GAMES;
+  static final List<List<Integer>> GAMES =
+      games(
+          "51694 87562 74593 73829 53129 32659 26173 15467 951634 457268 812569 234956"
+              + " 652317 582967 618273 345127 7842536 5679248 6913457 3795241 8793165 5172893"
+              + " 5176829 9537486 18964235 47396521 27861543 24863197 83167459 93875142 24917536"
+              + " 39675128 732189645 362159487 825436179 674582913 951876234 647518392 423675891"
+              + " 516274983 435289176 172358649 214396758 138465927 362198574 596287341 214365987"
+              + " 127359684 137824569 468217935 165289374 124736589 649178532");
+
+  /** A win for each side, a tie, and a win on the ninth move. */
+  static final List<List<Integer>> ONE_OF_EACH = games("51694 951634 123546879 123546897");
+
+  private GamePlan() {}
+
+  /** Each game is its cells, from 1. */
+  private static List<List<Integer>> games(String written) {
+    List<List<Integer>> games = new ArrayList<>();
+    for (String game : Text.split(written, ' ')) {
+      List<Integer> cells = new ArrayList<>();
+      for (char digit : game.toCharArray()) {
+        cells.add(digit - '1');
+      }
+      games.add(List.copyOf(cells));
+    }
+    return List.copyOf(games);
   }
 
   /** The moves of a game that passes through a board, or none if X began no such game. */
@@ -61,49 +75,5 @@ final class GamePlan {
       }
     }
     return game.board().equals(goal);
-  }
-
-  /** A greedy cover: again and again, the random game that meets the most goals still unmet. */
-  private static List<List<Integer>> choose() {
-    Dice dice = new Dice(1);
-    List<List<Integer>> candidates = new ArrayList<>();
-    List<List<Integer>> goals = new ArrayList<>();
-    for (int i = 0; i < CANDIDATES; i++) {
-      Game game = Game.classic();
-      List<Integer> cells = new ArrayList<>();
-      while (game.result() == Result.OPEN) {
-        int[] blanks = game.board().blanks();
-        game = game.play(blanks[dice.roll(blanks.length)]);
-        cells.add(game.lastMove());
-      }
-      candidates.add(cells);
-      goals.add(Goals.metBy(game));
-    }
-    boolean[] met = new boolean[Goals.COUNT];
-    List<List<Integer>> games = new ArrayList<>();
-    for (int best = mostUseful(goals, met); best >= 0; best = mostUseful(goals, met)) {
-      games.add(candidates.get(best));
-      for (int goal : goals.get(best)) {
-        met[goal] = true;
-      }
-    }
-    games.sort((a, b) -> a.size() - b.size());
-    return games;
-  }
-
-  private static int mostUseful(List<List<Integer>> goals, boolean[] met) {
-    int best = -1;
-    int bestGain = 0;
-    for (int game = 0; game < goals.size(); game++) {
-      int gain = 0;
-      for (int goal : goals.get(game)) {
-        gain += met[goal] ? 0 : 1;
-      }
-      if (gain > bestGain) {
-        best = game;
-        bestGain = gain;
-      }
-    }
-    return best;
   }
 }

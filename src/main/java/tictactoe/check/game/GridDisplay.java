@@ -82,7 +82,7 @@ final class GridDisplay implements Display {
   /** What a cell shows that it did not at the start: its text if that is new, or else its look. */
   private Set<String> gains(Screen.View view, int cell) {
     Screen.Cell now = view.cells().get(cell);
-    if (!now.text().trim().equals(blanks.get(cell).text().trim())) {
+    if (!now.text().trim().isEmpty() && !now.text().trim().equals(blanks.get(cell).text().trim())) {
       return new HashSet<>(List.of("=" + now.text().trim()));
     }
     return newLooks(now, blanks.get(cell));

@@ -110,4 +110,14 @@ final class Lines {
   private static boolean isWide(String token) {
     return token.charAt(0) >= '\u3040';
   }
+
+  /** Whether a line says something. A cell that a language prints as None is no word. */
+  static boolean hasAWord(String line) {
+    for (String token : tokens(line)) {
+      if (isWord(token) && !List.of("None", "null", "undefined").contains(token)) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -2,32 +2,27 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tictactoe.check.driver.Script;
+import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
+import tictactoe.core.Result;
 import tictactoe.internal.Dice;
 
 /** Plays games against a program, in one of its ways to play. */
 final class Match {
-  /** A computer that searches is slow, and can be led to few endings. */
-  private static final int GAMES_AGAINST_A_SEARCH = 6;
-
-  /** A page or window takes far longer to start, and gets one round. */
-  private static final int CONSOLE_ROUNDS = 3;
-
   private final Runner runner;
   private final Controls controls;
+  private final Map<Mark, List<Steering>> goals = new HashMap<>();
   private final List<PlayedGame> games = new ArrayList<>();
 
   Match(Runner runner, Controls controls) {
     this.runner = runner;
     this.controls = controls;
-  }
-
-  Controls controls() {
-    return controls;
   }
 
   /** Those played so far. */
@@ -47,7 +42,7 @@ final class Match {
         }
       }
       extended.add(cells);
-      scripts.add(controls.script(controls.opening().seed(), cells));
+      scripts.add(controls.script(cells));
     }
     List<Run> runs = runner.runAll(scripts);
     for (int i = 0; i < runs.size(); i++) {
@@ -55,23 +50,45 @@ final class Match {
     }
   }
 
-  /** Steers for each ending in turn, with a new seed for each game. */
-  void playTheComputer(boolean searches) {
-    Map<Mark, List<Steering>> goals = new HashMap<>();
-    int endings = goals.computeIfAbsent(controls.firstMark(), Steering::all).size();
-    int rounds = controls.display() instanceof GridDisplay ? 1 : CONSOLE_ROUNDS;
-    int count = searches ? GAMES_AGAINST_A_SEARCH : rounds * endings;
-    for (int seed = 1; seed <= count && !runner.isWornOut(); seed++) {
-      Dice dice = new Dice(seed);
+  /** Steers for each ending in turn. Each game has its own seed, unless it follows another. */
+  void playTheComputer(int count, boolean keepsItsSeed) {
+    for (int number = 1; number <= count && !runner.isWornOut(); number++) {
+      int seed = keepsItsSeed ? controls.opening().seed() : number;
+      Dice dice = new Dice(number);
       List<Integer> cells = new ArrayList<>();
       PlayedGame played = replay(seed, cells);
       while (takesAMove(played, cells.size())) {
         Game game = played.reached();
         List<Steering> steering = goals.computeIfAbsent(game.toMove(), Steering::all);
-        cells.add(steering.get((seed - 1) % endings).move(game, dice));
+        cells.add(steering.get((number - 1) % steering.size()).move(game, dice));
         played = replay(seed, cells);
       }
       games.add(played);
+    }
+  }
+
+  /**
+   * Tries each move in each position, breadth first, for so many moves. A computer that follows
+   * rules has code for each position, which steering alone may never reach.
+   */
+  void exploreTheComputer(int maxMoves) {
+    int seed = controls.opening().seed();
+    Set<Board> seen = new HashSet<>();
+    List<List<Integer>> lines = new ArrayList<>(List.of(List.of()));
+    for (int next = 0; next < lines.size() && !runner.isWornOut(); next++) {
+      List<Integer> cells = lines.get(next);
+      PlayedGame played = replay(seed, cells);
+      Game game = played.reached();
+      boolean goesOn = takesAMove(played, cells.size()) && game.result() == Result.OPEN;
+      if (goesOn && lines.size() < maxMoves && seen.add(game.board())) {
+        for (int cell : game.board().blanks()) {
+          List<Integer> longer = new ArrayList<>(cells);
+          longer.add(cell);
+          lines.add(longer);
+        }
+      } else if (!goesOn) {
+        games.add(played);
+      }
     }
   }
 
@@ -83,6 +100,6 @@ final class Match {
   }
 
   private PlayedGame replay(int seed, List<Integer> cells) {
-    return PlayedGame.follow(controls, runner.run(controls.script(seed, cells)), cells);
+    return PlayedGame.follow(controls, runner.run(controls.script(cells).withSeed(seed)), cells);
   }
 }

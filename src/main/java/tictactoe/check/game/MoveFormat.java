@@ -19,12 +19,12 @@ record MoveFormat(List<String> moves, String offTheBoard) {
     List<MoveFormat> formats = new ArrayList<>();
     formats.add(listed("1 2 3 4 5 6 7 8 9 25"));
     formats.add(listed("0 1 2 3 4 5 6 7 8 25"));
-    for (String between : List.of("\n", " ", ",", ", ", "")) {
+    for (String between : List.of("\n", " ", ",", ", ", "", "-")) {
       formats.add(pairs("1 2 3 7", between, "1 2 3 7"));
       formats.add(pairs("0 1 2 7", between, "0 1 2 7"));
     }
     for (String letters : List.of("a b c g", "A B C G")) {
-      for (String between : List.of("", "\n", " ")) {
+      for (String between : List.of("", "\n", " ", ",")) {
         formats.add(pairs(letters, between, "1 2 3 7"));
         formats.add(pairs("1 2 3 7", between, letters));
       }

@@ -2,10 +2,11 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Screen;
@@ -14,15 +15,20 @@ import tictactoe.core.Board;
 import tictactoe.internal.Text;
 
 /**
- * Gets past a program's opening questions. It tries the answers that are likeliest first, and stops
- * on each path as soon as a move lands.
+ * Gets past a program's questions to a game. It tries the answers that are likeliest first, and
+ * stops on each path as soon as a move lands.
  */
 final class Openings {
   private static final int MAX_QUESTIONS = 8;
   private static final int MAX_TRIED = 24;
 
-  /** Once one way to play is known, so many more answers are tried for the other kind of game. */
+  /** Once one way to play is known, so many more questions are tried for other kinds of game. */
   private static final int MORE_TRIED = 8;
+
+  /** Says how to play from where a run waits, or null if the program takes no move yet. */
+  interface Probe {
+    @Nullable Controls tryAt(Run opening);
+  }
 
   /**
    * A question that some answers lead to.
@@ -32,66 +38,117 @@ final class Openings {
   private record Question(Run run, int depth, int cost) {}
 
   private final Runner runner;
-  private final Typing typing;
+  private final Run start;
+  private final Probe probe;
   private final List<Question> open = new ArrayList<>();
+  private final Set<List<Object>> pagesSeen = new HashSet<>();
 
-  private final Set<Screen.View> pagesSeen = new HashSet<>();
+  private int triesLeft = MAX_TRIED;
 
-  Openings(Runner runner, Typing typing) {
+  /** Takes the run that waits at the first question. */
+  Openings(Runner runner, Run start, Probe probe) {
     this.runner = runner;
-    this.typing = typing;
+    this.start = start;
+    this.probe = probe;
+    for (Run run : withYesToo(start)) {
+      open.add(new Question(run, 0, open.size()));
+    }
   }
 
-  /** How to play between two people, and then how against a computer: either, both or neither. */
-  List<Controls> find(Run start) {
-    Map<Boolean, Controls> byOpponent = new TreeMap<>();
-    open.add(new Question(start, 0, 0));
-    int left = MAX_TRIED;
-    while (left > 0 && !open.isEmpty() && byOpponent.size() < 2 && !runner.isWornOut()) {
-      open.sort((a, b) -> a.cost() - b.cost());
-      Question question = open.remove(0);
-      Run run = question.run();
-      boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
-      Controls controls = clicks ? Clicking.tryAt(runner, run) : typing.tryAt(run);
-      if (controls == null) {
-        left -= answer(question, clicks) ? 1 : 0;
-      } else if (controls.hasComputer() || controls.start(run).equals(Board.empty())) {
+  /** A way to play each kind of game, by its opponent and who begins. Two people's come first. */
+  List<Controls> findAll() {
+    Map<String, Controls> byKind = new LinkedHashMap<>();
+    while (hasMore()) {
+      Controls way = tryNext();
+      if (way != null) {
+        boolean movesFirst = way.start(runner.run(way.opening())).equals(Board.empty());
         // With a mark that no computer made, the last answer was taken for a move.
-        byOpponent.putIfAbsent(controls.hasComputer(), controls);
-        left = Math.min(left - 1, MORE_TRIED);
-        if (clicks && question.depth() == 0) {
-          answer(question, clicks); // A page that can be played at once may offer another mode.
+        if (movesFirst || way.hasComputer()) {
+          byKind.putIfAbsent(way.hasComputer() + " " + way.firstMark() + " " + movesFirst, way);
+          triesLeft = Math.min(triesLeft, MORE_TRIED);
         }
       }
     }
-    return new ArrayList<>(byOpponent.values());
+    List<Controls> ways = new ArrayList<>(byKind.values());
+    ways.sort((a, b) -> Boolean.compare(a.hasComputer(), b.hasComputer()));
+    return ways;
   }
 
-  /** Adds the questions that follow, unless this is a page that looks like an earlier one. */
-  private boolean answer(Question question, boolean clicks) {
-    Run run = question.run();
-    List<Screen.View> views = run.last().views();
-    if (clicks && !views.isEmpty() && !pagesSeen.add(views.get(views.size() - 1))) {
-      return false;
+  /** The likeliest way to play, or null if a short search finds none. */
+  @Nullable Controls findFirst() {
+    Controls way = null;
+    triesLeft = MORE_TRIED;
+    while (way == null && hasMore()) {
+      way = tryNext();
     }
-    if (question.depth() < MAX_QUESTIONS) {
+    return way;
+  }
+
+  private boolean hasMore() {
+    return triesLeft > 0 && !open.isEmpty() && !runner.isWornOut();
+  }
+
+  private @Nullable Controls tryNext() {
+    open.sort((a, b) -> a.cost() - b.cost());
+    Question question = open.remove(0);
+    Run run = question.run();
+    int runsBefore = runner.count();
+    Controls way = probe.tryAt(run);
+    boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
+    // A page that can be played at once may offer another mode.
+    boolean mayLeadOn = way == null || (clicks && run.script().actions().isEmpty());
+    if (mayLeadOn && question.depth() < MAX_QUESTIONS) {
       int cost = question.cost() + 1;
       for (Run next : clicks ? afterClicks(run) : afterTyping(run)) {
         open.add(new Question(next, question.depth() + 1, cost));
         cost += 2;
       }
     }
-    return true;
+    triesLeft -= runner.count() > runsBefore ? 1 : 0;
+    return way;
   }
 
+  /**
+   * The run if it waits, and another if the answer yes to its last dialog changes what it shows.
+   */
+  private List<Run> withYesToo(Run run) {
+    List<Run> runs = new ArrayList<>(List.of(run));
+    if (run.last().views().size() > 1 || !run.waits()) {
+      Run agreeing = runner.run(run.script().agreeing());
+      if (!agreeing.last().equals(run.last())) {
+        runs.add(agreeing);
+      }
+    }
+    runs.removeIf(each -> !each.waits());
+    return runs;
+  }
+
+  /** A page that looks like an earlier one is passed over, so that the search does not go round. */
   private List<Run> afterClicks(Run run) {
     List<Script> scripts = new ArrayList<>();
-    for (List<Action> answer : Answers.clicks(run)) {
-      scripts.add(run.script().then(answer));
+    if (pagesSeen.add(lookOf(run))) {
+      for (List<Action> answer : Answers.clicks(run)) {
+        scripts.add(run.script().then(answer));
+      }
     }
-    List<Run> next = new ArrayList<>(runner.runAll(scripts));
-    next.removeIf(after -> !after.waits());
+    List<Run> next = new ArrayList<>();
+    for (Run after : runner.runAll(scripts)) {
+      next.addAll(withYesToo(after));
+    }
     return next;
+  }
+
+  /** One form may serve both players, so it also goes by the button that opened it. */
+  private static List<Object> lookOf(Run run) {
+    List<Screen.View> views = run.last().views();
+    List<Object> look = new ArrayList<>(views.subList(Math.max(0, views.size() - 1), views.size()));
+    List<Action> actions = run.script().actions();
+    for (Screen.Control control : run.last().controls()) {
+      if (control.isField() && !actions.isEmpty()) {
+        look.add(actions.get(actions.size() - 1));
+      }
+    }
+    return look;
   }
 
   /**
@@ -127,18 +184,23 @@ final class Openings {
 
   /** Whether the program asks what it asked before, as it does after nonsense or a page of help. */
   private boolean isRefused(Run before, Run after, String answer) {
-    if (Words.asksForAName(Lines.prompt(before.last()))) {
+    String prompt = Lines.prompt(before.last());
+    String words = wordsOf(after.last(), answer);
+    if (Words.asksForAName(prompt)) {
       return false;
     }
-    String words = wordsOf(after.last(), answer);
-    for (Screen earlier : before.screens()) {
+    List<Screen> asked = before.screens();
+    // The second player may get the first one's questions again.
+    int since =
+        Words.asksForAName(Lines.prompt(after.last())) ? asked.size() : start.screens().size();
+    for (Screen earlier : asked.subList(Math.min(since, asked.size()) - 1, asked.size())) {
       if (!words.isEmpty()
           && words.endsWith(wordsOf(earlier, answer))
           && !Lines.of(earlier).isEmpty()) {
         return true;
       }
     }
-    if (!Lines.prompt(after.last()).equals(Lines.prompt(before.last()))) {
+    if (!Lines.prompt(after.last()).equals(prompt)) {
       return false;
     }
     for (String nonsense : List.of("77", "Zq")) {

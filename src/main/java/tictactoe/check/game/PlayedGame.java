@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
+import tictactoe.core.Result;
 
 /**
  * One run of a program, followed move by move.
@@ -25,7 +26,13 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
         break;
       }
       String prompt = Lines.prompt(run.screens().get(controls.actionsAfter(move)));
-      Turn turn = Turn.of(game, cells.get(move), sight, prompt, controls.hasComputer());
+      boolean replyIsMissing =
+          controls.hasComputer() && game.toMove() != start.toMove() && game.result() == Result.OPEN;
+      int cell = cells.get(move);
+      Turn turn =
+          replyIsMissing
+              ? new Turn(game, cell, Turn.Outcome.OTHER_BOARD, game, sight, prompt)
+              : Turn.of(game, cell, sight, prompt, controls.hasComputer());
       turns.add(turn);
       if (!turn.counts() || turn.isOverrun()) {
         break;
@@ -48,6 +55,20 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
     Mark mark = shown == null ? Mark.BLANK : shown.at(cells.get(0));
     boolean isKnown = mark != Mark.BLANK && run.script().seed() != controls.opening().seed();
     return Game.from(Board.empty(), isKnown ? mark : controls.firstMark());
+  }
+
+  /** This game's moves, in a run that begins with them. */
+  PlayedGame in(Run longer) {
+    return new PlayedGame(controls, longer, start, turns);
+  }
+
+  /** How many of a person's moves it took to reach its result. */
+  int movesToItsEnd() {
+    int moves = 0;
+    while (moves < turns.size() && turns.get(moves).before().result() == Result.OPEN) {
+      moves++;
+    }
+    return moves;
   }
 
   /** The game as far as it went by the rules. */

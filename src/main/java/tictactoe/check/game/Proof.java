@@ -12,16 +12,20 @@ import tictactoe.internal.Sentence;
  * @param moves each line to type, or each thing to click or fill in, from the program's start. An
  *     empty one is Enter alone, and a cell is its number from 1 in reading order.
  * @param isClicked whether the program is a page or a window
+ * @param agrees whether each dialog that asks yes or no is to get yes
  * @param printed what the program showed, with each typed line echoed: one text from its start, and
  *     one more for each move of the game. The last also holds all that came after.
  */
-public record Proof(Game game, List<String> moves, boolean isClicked, List<String> printed) {
+public record Proof(
+    Game game, List<String> moves, boolean isClicked, boolean agrees, List<String> printed) {
   /** The moves in a sentence. */
   public Sentence howToSee() {
     List<String> shown = new ArrayList<>();
     for (String move : moves) {
       shown.add(move.isEmpty() ? "↵" : move);
     }
-    return Sentence.of(isClicked ? "referee.click" : "referee.type", String.join(" · ", shown));
+    Sentence how =
+        Sentence.of(isClicked ? "referee.click" : "referee.type", String.join(" · ", shown));
+    return agrees ? Sentence.of("referee.agree", how) : how;
   }
 }

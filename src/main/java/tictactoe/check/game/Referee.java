@@ -2,6 +2,8 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Screen;
@@ -16,20 +18,30 @@ import tictactoe.internal.Sentence;
 
 /**
  * Plays a whole program as a person would. It finds out how to play ({@link Openings}, {@link
- * Calibration}), plays ({@link Match}, {@link Slips}), and judges what it saw ({@link Rulings}).
+ * Typing}, {@link Clicking}), plays ({@link Match}, {@link Slips}, {@link Rematch}), and judges
+ * what it saw ({@link Rulings}).
  */
 public final class Referee {
   /** The report's name for a game that could not be played. */
   public static final String NOT_PLAYED = "not-played";
 
   private static final int MAX_TAKEN_CELLS = 12;
+  private static final int MAX_WAYS = 4;
+
+  /** A computer that searches is slow, and can be led to few endings. */
+  private static final int GAMES_AGAINST_A_SEARCH = 6;
+
+  /** One for each ending. A console starts far sooner than a page, and gets two rounds. */
+  private static final int GAMES_IN_A_ROUND = 20;
+
+  private static final int MOVES_TO_EXPLORE = 400;
 
   private final Runner runner;
   private final boolean searches;
-  private final List<Board> suspects;
+  private final Supplier<List<Board>> suspects;
   private final Scoresheet sheet = new Scoresheet();
 
-  private Referee(Driver driver, boolean searches, List<Board> suspects) {
+  private Referee(Driver driver, boolean searches, Supplier<List<Board>> suspects) {
     this.runner = new Runner(driver);
     this.searches = searches;
     this.suspects = suspects;
@@ -39,9 +51,10 @@ public final class Referee {
    * Gives {@link GameFindings}, or {@link NotChecked} with the reason why it was not played.
    *
    * @param searches whether its computer searches for a move, and so may be slow without hanging
-   * @param suspects boards to play through as well, such as those that its function gets wrong
+   * @param suspects boards to play through as well, such as those that its function gets wrong.
+   *     They are asked for last, since finding them may use up the time.
    */
-  public static Findings play(Driver driver, boolean searches, List<Board> suspects) {
+  public static Findings play(Driver driver, boolean searches, Supplier<List<Board>> suspects) {
     return new Referee(driver, searches, suspects).play();
   }
 
@@ -56,19 +69,61 @@ public final class Referee {
   private Findings play() {
     Run start = runner.run(new Script(1, List.of()));
     Typing typing = new Typing(runner);
-    List<Controls> ways = start.waits() ? new Openings(runner, typing).find(start) : List.of();
+    Openings.Probe probe =
+        run ->
+            run.last().ending() == Ending.AWAITS_CLICK
+                ? Clicking.tryAt(runner, run)
+                : typing.tryAt(run);
+    List<Controls> ways = new Openings(runner, start, probe).findAll();
     if (ways.isEmpty()) {
       return whyNot(start, typing);
     }
     boolean hasTwoPlayers = !ways.get(0).hasComputer();
-    playAndJudge(ways.get(0));
+    List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
     Findings findings = sheet.findings(hasTwoPlayers);
-    if (ways.size() > 1 && !sheet.hasFault()) {
-      // Its game against the computer can fail it, but need not be understood for it to pass.
-      playAndJudge(ways.get(1));
-      findings = sheet.hasFault() ? sheet.findings(hasTwoPlayers) : findings;
+    try {
+      playFurther(games, ways);
+    } catch (CannotCheck outOfTime) {
+      // It keeps the verdict that it has by now.
     }
+    findings = findings.passed() || sheet.hasFault() ? sheet.findings(hasTwoPlayers) : findings;
     return mayOnlyBeSlow(findings) ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
+  }
+
+  /**
+   * Looks for a fault in a second game, in the program's other kinds of game, and on the suspects.
+   */
+  private void playFurther(List<PlayedGame> games, List<Controls> ways) {
+    playRematches(games);
+    boolean hasMetTheComputer = ways.get(0).hasComputer();
+    for (Controls way : ways.subList(1, Math.min(ways.size(), MAX_WAYS))) {
+      if (!sheet.hasFault() && !runner.isWornOut()) {
+        boolean isFirstOfItsKind = way.hasComputer() && !hasMetTheComputer;
+        hasMetTheComputer |= way.hasComputer();
+        Scoresheet own = new Scoresheet();
+        List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
+        include(own);
+        playRematches(isFirstOfItsKind ? played : List.of());
+      }
+    }
+    if (!ways.get(0).hasComputer() && !sheet.hasFault() && !runner.isWornOut()) {
+      playSuspects(games, ways.get(0));
+    }
+  }
+
+  private void playRematches(List<PlayedGame> games) {
+    if (!games.isEmpty() && !sheet.hasFault() && !runner.isWornOut()) {
+      int againstAComputer = searches ? 1 : GamePlan.ONE_OF_EACH.size();
+      include(Rematch.after(games, againstAComputer, runner));
+    }
+  }
+
+  /** A run of several games against a search may take too long without hanging. */
+  private void include(Scoresheet further) {
+    GameFault fault = further.fault();
+    if (!searches || fault == null || !fault.mistake().equals("hangs")) {
+      sheet.include(further);
+    }
   }
 
   /** A search of the whole game takes long only while the board is nearly empty. */
@@ -80,29 +135,56 @@ public final class Referee {
         && fault.proof().game().cursor() < 5;
   }
 
-  private void playAndJudge(Controls controls) {
-    Match match = new Match(runner, controls);
-    if (controls.hasComputer()) {
-      match.playTheComputer(searches);
+  /** A way that is much like another gets only a few games. */
+  private List<PlayedGame> playAndJudge(Controls way, boolean inFull, Scoresheet results) {
+    Match match = new Match(runner, way);
+    if (way.hasComputer()) {
+      playTheComputer(match, inFull && !searches, way.isClicked());
     } else {
-      List<List<Integer>> plan = new ArrayList<>(GamePlan.games());
-      for (Board board : suspects) {
-        plan.add(GamePlan.gameTo(board));
-      }
-      plan.removeIf(List::isEmpty);
-      match.play(plan);
+      match.play(inFull ? GamePlan.GAMES : GamePlan.ONE_OF_EACH);
       match.play(gamesToTellAnEarlyEnd(match.games()));
     }
-    new Rulings(match.games(), sheet).judge();
+    List<PlayedGame> games = match.games();
+    Announcements said = new Announcements(games);
+    new Rulings(games, said, results).judge();
     if (runner.isWornOut()) {
-      sheet.lostTrack(); // Some games were left out.
+      results.lostTrack(); // Some games were left out.
     }
-    Slips slips = new Slips(runner, controls, sheet);
-    slips.tryTakenCells(match.games(), searches && controls.hasComputer() ? 1 : MAX_TAKEN_CELLS);
-    if (!controls.hasComputer() && !runner.isWornOut()) {
-      slips.tryAWinAfterASlip(match.games());
+    Slips slips = new Slips(runner, way, results);
+    slips.tryTakenCells(games, inFull && !(searches && way.hasComputer()) ? MAX_TAKEN_CELLS : 1);
+    if (inFull && !way.hasComputer() && !results.hasFault()) {
+      slips.tryEndingsAfterASlip(said);
+      if (way.isClicked() && games.get(0).reached().result() != Result.OPEN) {
+        slips.tryAClickSoonAfter(games.get(0));
+      }
     }
     slips.tryBadInput();
+    return games;
+  }
+
+  private static void playTheComputer(Match match, boolean atLength, boolean isClicked) {
+    if (!atLength) {
+      match.playTheComputer(GAMES_AGAINST_A_SEARCH, false);
+    } else if (isClicked) {
+      match.playTheComputer(GAMES_IN_A_ROUND, false);
+    } else {
+      match.playTheComputer(2 * GAMES_IN_A_ROUND, false);
+      match.exploreTheComputer(MOVES_TO_EXPLORE);
+    }
+  }
+
+  private void playSuspects(List<PlayedGame> earlier, Controls way) {
+    List<List<Integer>> plan = new ArrayList<>();
+    for (Board board : suspects.get()) {
+      plan.add(GamePlan.gameTo(board));
+    }
+    plan.removeIf(List::isEmpty);
+    Match match = new Match(runner, way);
+    match.games().addAll(earlier);
+    match.play(plan);
+    Scoresheet own = new Scoresheet();
+    new Rulings(match.games(), new Announcements(match.games()), own).judge();
+    sheet.include(own);
   }
 
   private static List<List<Integer>> gamesToTellAnEarlyEnd(List<PlayedGame> games) {
@@ -120,11 +202,10 @@ public final class Referee {
     if (!screen.trouble().isProgramsOwn()) {
       return lacks(screen.trouble());
     }
-    Proof proof = start.proof(Game.classic(), List.of(), 0);
-    GameFault fault = UnknownNames.in(runner.runs());
-    if (screen.ending() == Ending.THREW) {
-      fault = GameFault.threw(screen.trouble(), proof);
-    }
+    GameFault fault =
+        screen.ending() == Ending.THREW
+            ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))
+            : UnknownNames.in(runner.runs());
     if (fault != null) {
       return new GameFindings(fault, 0, 1, List.of(), List.of(), false);
     }

@@ -11,7 +11,8 @@ enum Rule {
   TIES("referee.rule.ties"),
   GOES_ON("referee.rule.goesOn"),
   STOPS("referee.rule.stops"),
-  TAKEN("referee.rule.taken");
+  TAKEN("referee.rule.taken"),
+  REMATCH("referee.rule.rematch");
 
   private final String key;
 

@@ -15,17 +15,11 @@ final class Rulings {
   private final Scoresheet sheet;
   private final Wins wins;
 
-  /** Whether some game was followed far enough to trust that a move which fails was well sent. */
-  private boolean isUnderstood;
-
-  Rulings(List<PlayedGame> games, Scoresheet sheet) {
+  Rulings(List<PlayedGame> games, Announcements said, Scoresheet sheet) {
     this.games = games;
     this.sheet = sheet;
-    said = new Announcements(games);
+    this.said = said;
     wins = new Wins(said, sheet);
-    for (PlayedGame game : games) {
-      isUnderstood |= game.reached().cursor() >= 5;
-    }
   }
 
   void judge() {
@@ -69,10 +63,11 @@ final class Rulings {
       return crash;
     }
     Sentence place = BoardSentences.place(Rules.CLASSIC, turn.cell());
-    boolean shouldLand = isUnderstood && !Turn.isDecided(turn.before());
+    boolean shouldLand = said.hasFollowedAGame() && !Turn.isDecided(turn.before());
     Sentence wrong =
         switch (turn.outcome()) {
           case REPLACED -> Sentence.of("referee.computerOverwrites");
+          case MOVED_TWICE -> Sentence.of("referee.computerMovesTwice");
           case WRONG_MARK -> Sentence.of("referee.wrongMark", turn.before().toMove());
           case MISPLACED -> Sentence.of("referee.misplaced", place);
           case IGNORED -> shouldLand ? Sentence.of("referee.ignored", place) : null;

@@ -54,7 +54,7 @@ record Run(Script script, List<Screen> screens) {
       }
       printed.add(text.toString());
     }
-    return new Proof(game, moves, isClicked, printed);
+    return new Proof(game, moves, isClicked, script.agrees(), printed);
   }
 
   private String describe(int index) {

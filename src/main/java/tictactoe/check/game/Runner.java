@@ -71,6 +71,10 @@ final class Runner {
     return new ArrayList<>(runs.values());
   }
 
+  int count() {
+    return runs.size();
+  }
+
   boolean isWornOut() {
     return stops >= MAX_STOPS;
   }
@@ -80,7 +84,7 @@ final class Runner {
 
     List<Script> beginnings = new ArrayList<>();
     for (int length = 0; length <= script.actions().size(); length++) {
-      beginnings.add(new Script(script.seed(), script.actions().subList(0, length)));
+      beginnings.add(script.upTo(length));
     }
     List<Screen> screens = new ArrayList<>();
     for (Transcript transcript : driver.play(beginnings, LIMIT_MS)) {

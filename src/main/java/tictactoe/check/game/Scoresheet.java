@@ -40,9 +40,38 @@ final class Scoresheet {
     played.add(run.script());
     failed.add(run.script());
     held.put(rule, false);
-    if (shortest == null || length(fault) < length(shortest)) {
+    keepIfShortest(fault);
+  }
+
+  private void keepIfShortest(@Nullable GameFault fault) {
+    if (fault != null && (shortest == null || length(fault) < length(shortest))) {
       shortest = fault;
     }
+  }
+
+  /** Takes in games that can fail the program, but need not be understood for it to pass. */
+  void include(Scoresheet other) {
+    other.held.forEach((rule, didHold) -> held.put(rule, didHold && held.getOrDefault(rule, true)));
+    remarks.addAll(other.remarks);
+    played.addAll(other.played);
+    failed.addAll(other.failed);
+    keepIfShortest(other.shortest);
+  }
+
+  /** This sheet, as that of games in which a taken cell was tried. */
+  Scoresheet afterASlip() {
+    shortest = shortest == null ? null : shortest.only("referee.afterASlip");
+    return this;
+  }
+
+  /** This sheet, as that of games which followed another. */
+  Scoresheet inARematch() {
+    shortest = shortest == null ? null : shortest.only("referee.inARematch");
+    if (!held.isEmpty()) {
+      held.clear();
+      held.put(Rule.REMATCH, shortest == null);
+    }
+    return this;
   }
 
   /** A game that could not be followed to its end, and so shows nothing either way. */
@@ -52,6 +81,10 @@ final class Scoresheet {
 
   void remark(GameFindings.Remark remark) {
     remarks.add(remark);
+  }
+
+  @Nullable GameFault fault() {
+    return shortest;
   }
 
   boolean hasFault() {

@@ -18,10 +18,12 @@ import tictactoe.core.Mark;
  * @param ending how it was left
  */
 record Sight(List<Board> boards, List<String> lines, String look, Ending ending, Trouble trouble) {
-  /** Takes the screens of one move, of which there is at least one. */
+  /** Takes the screens of one move. There are none if the program had ended before it. */
   static Sight of(List<Board> boards, List<String> lines, String look, List<Screen> screens) {
     Trouble trouble = Trouble.NONE;
+    Ending ending = Ending.RETURNED;
     for (Screen screen : screens) {
+      ending = screen.ending();
       trouble = trouble.happened() ? trouble : screen.trouble();
     }
     List<String> said = new ArrayList<>();
@@ -30,7 +32,7 @@ record Sight(List<Board> boards, List<String> lines, String look, Ending ending,
         said.add(line.trim());
       }
     }
-    return new Sight(boards, said, look, screens.get(screens.size() - 1).ending(), trouble);
+    return new Sight(boards, said, look, ending, trouble);
   }
 
   /**

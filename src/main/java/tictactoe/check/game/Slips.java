@@ -1,5 +1,6 @@
 package tictactoe.check.game;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,10 +11,9 @@ import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
-import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
 
-/** Tries what people do by mistake: a cell that is taken, a word, and a move off the board. */
+/** Tries what people do by mistake: a cell that is taken, a click too many, and bad input. */
 final class Slips {
   private final Runner runner;
   private final Controls controls;
@@ -44,44 +44,45 @@ final class Slips {
     }
   }
 
-  /** A program that asks again by calling itself may forget the end of the game on the way back. */
-  void tryAWinAfterASlip(List<PlayedGame> games) {
-    for (PlayedGame game : games) {
-      int last = game.lastCounted();
-      Turn after = game.next(last);
-      boolean stopped = !game.run().waits() || (after != null && !after.continuesTheGame());
-      if (last == 4 && game.reached().result() != Result.OPEN && stopped) {
-        tryAWinAfterASlip(game, game.turns().get(last));
-        return;
+  /**
+   * Plays each kind of ending with a taken cell on the way. A program may count that as a move, or
+   * ask again by calling itself and forget the end on the way back.
+   */
+  void tryEndingsAfterASlip(Announcements said) {
+    List<PlayedGame> games = new ArrayList<>();
+    for (List<Integer> cells : GamePlan.ONE_OF_EACH) {
+      int move = Math.min(cells.size(), 8) - 1;
+      Match match = new Match(runner, controls.withSlipBefore(move));
+      match.play(runner.isWornOut() ? List.of() : List.of(cells));
+      for (PlayedGame game : match.games()) {
+        // Otherwise the slip cost the turn, or ended the game, and the plan no longer holds.
+        if (game.turns().size() > move && game.turns().get(move).outcome() == Turn.Outcome.LANDED) {
+          games.add(game);
+        }
       }
     }
+    Scoresheet own = new Scoresheet();
+    new Rulings(games, said, own).judge();
+    sheet.include(own.afterASlip());
   }
 
-  private void tryAWinAfterASlip(PlayedGame game, Turn winning) {
-    int done = controls.actionsAfter(winning.before().cursor());
-    int free = winning.after().board().blanks()[0];
-    Script script = beginningOf(game, done).then(controls.moves().get(winning.before().lastMove()));
-    script = script.then(controls.moves().get(winning.cell())).then(controls.pause());
-    script = script.then(controls.moves().get(free)).then(controls.pause());
-    Run run = runner.run(script);
-    Board shown = controls.display().read(run.screensOf(done, script.actions().size())).fullest();
-    if (shown != null
-        && Turn.extendsBoard(shown, winning.after().board())
-        && shown.at(free) != Mark.BLANK) {
-      PlayedGame played = new PlayedGame(controls, run, game.start(), game.turns());
-      Proof proof = played.proof(winning.after(), script.actions().size());
-      Sentence sentence = Sentence.of("referee.playsOn", winning.before().toMove());
-      sheet.broke(Rule.STOPS, run, new GameFault("plays-on", sentence, proof));
+  /** A page that ends its game by a timer may take moves until that runs. */
+  void tryAClickSoonAfter(PlayedGame won) {
+    Game game = won.reached();
+    int free = game.board().blanks()[0];
+    int done = controls.actionsAfter(game.cursor());
+    Run run =
+        runner.run(won.run().script().upTo(done).then(List.of(new Action.ClickCell(free, true))));
+    if (Turn.addsAMark(
+        game.board(), controls.display().read(run.screensOf(done, 1)).fullest(), free)) {
+      Sentence sentence = Sentence.of("referee.playsOnBriefly", game.toMove().opponent());
+      sheet.broke(
+          Rule.STOPS, run, new GameFault("plays-on", sentence, won.in(run).proof(game, done + 1)));
     }
-  }
-
-  private static Script beginningOf(PlayedGame game, int actionCount) {
-    Script whole = game.run().script();
-    return new Script(whole.seed(), whole.actions().subList(0, actionCount));
   }
 
   void tryBadInput() {
-    for (List<Action> input : controls.badInputs()) {
+    for (List<Action> input : controls.keys().badInputs()) {
       Screen last = runner.isWornOut() ? null : runner.run(controls.opening().then(input)).last();
       boolean fails = last != null && (last.ending() == Ending.THREW || last.ending().wasStopped());
       if (last != null && fails && last.trouble().isProgramsOwn()) {
@@ -96,16 +97,14 @@ final class Slips {
     int taken = position.lastMove();
     int free = position.board().blanks()[0];
     int done = controls.actionsAfter(index + 1);
-    Script before = beginningOf(game, done);
-    List<Action> move = controls.moves().get(taken);
-    Run run = runner.run(before.then(move).then(controls.moves().get(free)).then(controls.pause()));
+    List<Action> move = controls.move(taken);
+    Script slipped = game.run().script().upTo(done).then(move);
+    Run run = runner.run(slipped.then(controls.move(free)).then(controls.keys().pause()));
     List<Screen> screens = run.screensOf(done, move.size());
     if (screens.isEmpty()) {
       return;
     }
-    PlayedGame played =
-        new PlayedGame(controls, run, game.start(), game.turns().subList(0, index + 1));
-    Proof proof = played.proof(position, done + move.size());
+    Proof proof = game.in(run).proof(position, done + move.size());
     GameFault fault = GameFault.ofCrash(controls.display().read(screens), proof);
     Board shown = controls.display().read(run.screensOf(done, run.screens().size())).fullest();
     Mark owner = position.board().at(taken);

@@ -20,7 +20,8 @@ import tictactoe.internal.Dice;
 final class Steering {
   private final Predicate<Board> isGoal;
   private final Mark mine;
-  private final Map<Board, Double> chances = new HashMap<>();
+  private final Map<Board, Double> beforeMyMove = new HashMap<>();
+  private final Map<Board, Double> beforeItsMove = new HashMap<>();
 
   private Steering(Predicate<Board> isGoal, Mark mine) {
     this.isGoal = isGoal;
@@ -50,7 +51,7 @@ final class Steering {
     List<Integer> best = new ArrayList<>();
     double bestChance = -1;
     for (int cell : board.blanks()) {
-      double chance = chanceAfterMyMove(board.with(cell, mine));
+      double chance = chance(board.with(cell, mine), mine.opponent());
       if (chance > bestChance + 1e-9) {
         best.clear();
         bestChance = chance;
@@ -63,30 +64,21 @@ final class Steering {
   }
 
   /** Expectimax: the mean over the computer's replies, and the best of my answers to each. */
-  private double chanceAfterMyMove(Board board) {
-    if (Judge.winner(board) != Result.OPEN) {
-      return isGoal.test(board) ? 1 : 0;
-    }
-    Double known = chances.get(board);
-    if (known == null) {
+  private double chance(Board board, Mark toMove) {
+    Map<Board, Double> known = toMove == mine ? beforeMyMove : beforeItsMove;
+    Double chance = known.get(board);
+    if (chance == null) {
+      boolean isOver = Judge.winner(board) != Result.OPEN;
       double sum = 0;
-      for (int reply : board.blanks()) {
-        sum += chanceAfterReply(board.with(reply, mine.opponent()));
+      double best = isOver && isGoal.test(board) ? 1 : 0;
+      for (int cell : isOver ? new int[0] : board.blanks()) {
+        double next = chance(board.with(cell, toMove), toMove.opponent());
+        sum += next;
+        best = Math.max(best, next);
       }
-      known = sum / board.count(Mark.BLANK);
-      chances.put(board, known);
+      chance = isOver || toMove == mine ? best : sum / board.count(Mark.BLANK);
+      known.put(board, chance);
     }
-    return known;
-  }
-
-  private double chanceAfterReply(Board board) {
-    if (Judge.winner(board) != Result.OPEN) {
-      return isGoal.test(board) ? 1 : 0;
-    }
-    double best = 0;
-    for (int cell : board.blanks()) {
-      best = Math.max(best, chanceAfterMyMove(board.with(cell, mine)));
-    }
-    return best;
+    return chance;
   }
 }

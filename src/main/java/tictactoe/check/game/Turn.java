@@ -2,6 +2,7 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
@@ -30,6 +31,8 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
     WRONG_MARK,
     /** A computer's move replaced a mark. */
     REPLACED,
+    /** A computer put down two marks. */
+    MOVED_TWICE,
     /** A mark was added after the end. */
     PLAYED_ON,
     /** It is the board of some other game. */
@@ -60,8 +63,12 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
 
   /** Whether the board shown has all the marks from before, and one in the cell. */
   boolean continuesTheGame() {
-    Board shown = sight.fullest();
-    return shown != null && extendsBoard(shown, before.board()) && shown.at(cell) != Mark.BLANK;
+    return addsAMark(before.board(), sight.fullest(), cell);
+  }
+
+  /** Whether a board was shown with all the marks of an earlier one, and a new one in the cell. */
+  static boolean addsAMark(Board earlier, @Nullable Board shown, int cell) {
+    return shown != null && extendsBoard(shown, earlier) && shown.at(cell) != earlier.at(cell);
   }
 
   boolean gotAReply() {
@@ -107,6 +114,11 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
     if (after.result() != Result.OPEN) {
       // Many programs strike out a winning line, or clear the board before they draw the last move.
       return Outcome.UNSEEN;
+    }
+    if (hasComputer
+        && differences.size() == 2
+        && shown.count(after.toMove()) == expected.count(after.toMove()) + 2) {
+      return extendsBoard(shown, expected) ? Outcome.MOVED_TWICE : Outcome.REPLACED;
     }
     if (shown.equals(before.board())) {
       return Outcome.IGNORED;

@@ -20,7 +20,7 @@ final class Typing {
   private record Attempt(Controls controls, List<Integer> landed) {}
 
   private final Runner runner;
-  private final List<Display> consoles = ConsoleDisplay.all(null);
+  private final List<Display> consoles = ConsoleDisplay.all(Lettering.PLAIN, null);
 
   Typing(Runner runner) {
     this.runner = runner;
@@ -28,13 +28,14 @@ final class Typing {
 
   /** How to play from here, or null if the program takes no move yet. */
   @Nullable Controls tryAt(Run opening) {
+    boolean hasBegun = hasBegun(opening);
     for (MoveFormat format : MoveFormat.all()) {
       // A computer that has begun may hold the one cell, but not both.
-      boolean lands = marks(opening, format, 4) || (hasBegun(opening) && marks(opening, format, 1));
+      boolean lands = marks(opening, format, 4) || (hasBegun && marks(opening, format, 1));
       Attempt best = lands ? bestAttempt(opening, format) : null;
       if (best != null) {
         int cell = best.landed().get(0);
-        return withAnyPause(best.controls(), cell).withOpponent(runner, cell);
+        return withAnyPause(best.controls(), cell).afterTrying(runner, cell);
       }
       if (runner.isWornOut()) {
         break;
@@ -70,55 +71,72 @@ final class Typing {
     return false;
   }
 
-  /** Whether one of a format's moves seems to put down a mark anywhere. */
+  /** Whether a format's move draws something new, which another of its moves does not. */
   private boolean marks(Run opening, MoveFormat format, int move) {
-    for (String line : linesAfter(opening, format, move)) {
-      if (!ConsoleDisplay.hasAWord(line)
-          && ConsoleDisplay.hasAMark(line)
-          && !Lines.all(opening.last()).contains(line)) {
+    List<Screen> screens = screensAfter(opening, format, List.of(move), ENTER);
+    for (Screen screen : screens) {
+      if (!screen.cells().equals(opening.last().cells())) {
         return true;
       }
     }
-    for (Display display : displaysAt(opening)) {
-      if (!firstMove(opening, format, move, display, ENTER).equals(Board.empty())
-          || !firstMove(opening, format, move, display, List.of()).equals(Board.empty())) {
-        return true;
-      }
-    }
-    return false;
+    List<String> drawn = drawingOn(screens);
+    return !Lines.all(opening.last()).containsAll(drawn)
+        && !runner.isWornOut()
+        && !drawn.equals(drawingOn(screensAfter(opening, format, List.of(0), ENTER)));
   }
 
   /** The cells must be numbered from a corner, along rows or columns, as on a phone or a keypad. */
   private @Nullable Attempt bestAttempt(Run opening, MoveFormat format) {
-    List<List<String>> screens = new ArrayList<>();
-    for (int move = 0; move < 9 && !runner.isWornOut(); move++) {
-      screens.add(linesAfter(opening, format, move));
-    }
-    CellColumns columns = CellColumns.seenIn(screens);
-    List<Display> candidates = displaysAt(opening);
-    candidates.addAll(columns == null ? List.of() : ConsoleDisplay.all(columns));
+    List<Display> candidates = displaysByColumns(opening, format);
+    candidates.addAll(displaysAt(opening));
     Attempt best = null;
     for (List<Action> pause : List.of(List.<Action>of(), ENTER)) {
       for (Display display : candidates) {
+        if (best != null && best.landed().size() == 9) {
+          return best;
+        }
+        Board start = display.start(opening.last());
         List<Board> boards = new ArrayList<>();
         for (int move = 0; move < 9 && !runner.isWornOut(); move++) {
-          boards.add(firstMove(opening, format, move, display, pause));
+          boards.add(
+              firstMove(display.read(screensAfter(opening, format, List.of(move), pause)), start));
         }
         for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
           for (Mark mark : List.of(Mark.X, Mark.O)) {
-            List<Integer> landed = landings(display.start(opening.last()), boards, symmetry, mark);
+            List<Integer> landed = landings(start, boards, symmetry, mark);
             if (landed.size() >= (best == null ? ENOUGH_LANDINGS : best.landed().size() + 1)) {
-              List<List<Action>> moves = format.byCell(symmetry);
-              Controls controls =
-                  new Controls(
-                      opening.script(), moves, pause, format.badInputs(), display, mark, false);
-              best = new Attempt(controls, landed);
+              Controls.Keys keys =
+                  new Controls.Keys(format.byCell(symmetry), pause, format.badInputs());
+              best = new Attempt(new Controls(opening.script(), keys, display), landed);
             }
           }
         }
       }
     }
     return best;
+  }
+
+  /** The displays that the first moves bear out, by where in their rows they drew a mark. */
+  private List<Display> displaysByColumns(Run opening, MoveFormat format) {
+    List<List<String>> drawings = new ArrayList<>();
+    for (int move = 0; move < 9 && !runner.isWornOut(); move++) {
+      drawings.add(drawingOn(screensAfter(opening, format, List.of(move), ENTER)));
+    }
+    List<Display> displays = new ArrayList<>();
+    if (runner.isWornOut()) {
+      return displays;
+    }
+    List<String> later = drawingOn(screensAfter(opening, format, List.of(4, 3, 0, 1), List.of()));
+    for (boolean evensCells : List.of(false, true)) {
+      Lettering lettering = Lettering.seenIn(drawings, later, evensCells);
+      List<List<String>> rewritten = new ArrayList<>(drawings);
+      rewritten.replaceAll(lettering::rewrite);
+      CellColumns columns = CellColumns.seenIn(rewritten);
+      if (columns != null) {
+        displays.addAll(ConsoleDisplay.all(lettering, columns));
+      }
+    }
+    return displays;
   }
 
   private static List<Integer> landings(Board start, List<Board> boards, int symmetry, Mark mark) {
@@ -132,29 +150,31 @@ final class Typing {
     return landed;
   }
 
-  private List<String> linesAfter(Run opening, MoveFormat format, int move) {
+  /** The lines that have no word in them. */
+  private static List<String> drawingOn(List<Screen> screens) {
     List<String> lines = new ArrayList<>();
-    for (Screen screen : screensAfter(opening, format, move, ENTER)) {
-      lines.addAll(Lines.all(screen));
+    for (Screen screen : screens) {
+      lines.addAll(Lines.of(screen));
     }
+    lines.removeIf(Lines::hasAWord);
     return lines;
   }
 
-  /** Enter is always sent too, so that one run shows the move with a pause and without. */
-  private List<Screen> screensAfter(Run opening, MoveFormat format, int move, List<Action> pause) {
-    List<Action> typed = MoveFormat.typing(format.moves().get(move));
+  /** Enter is always sent too, so that one run shows the moves with a pause and without. */
+  private List<Screen> screensAfter(
+      Run opening, MoveFormat format, List<Integer> moves, List<Action> pause) {
+    List<Action> typed = new ArrayList<>();
+    for (int move : moves) {
+      typed.addAll(MoveFormat.typing(format.moves().get(move)));
+    }
     Run run = runner.run(opening.script().then(typed).then(ENTER));
     return run.screensOf(opening.script().actions().size(), typed.size() + pause.size());
   }
 
   /** The board after a first move, or an empty one if that seems to have marked nothing. */
-  private Board firstMove(
-      Run opening, MoveFormat format, int move, Display display, List<Action> pause) {
-    List<Screen> screens = screensAfter(opening, format, move, pause);
-    Board board = screens.isEmpty() ? null : display.read(screens).fullest();
-    boolean isMarked =
-        board != null && Display.isOneTurnLater(display.start(opening.last()), board);
-    return board != null && isMarked ? board : Board.empty();
+  private static Board firstMove(Sight sight, Board start) {
+    Board board = sight.fullest();
+    return board != null && Display.isOneTurnLater(start, board) ? board : Board.empty();
   }
 
   /** A program may show the move at once, and only then wait for Enter. */

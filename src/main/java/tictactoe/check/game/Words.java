@@ -25,6 +25,12 @@ final class Words {
   private static final String PLAYER = "player jugador jogador joueur spieler giocatore";
   private static final String NAME = "name names username nome nombre nom prénom";
 
+  private static final String MARK =
+      "symbol sign mark marker token piece character letter símbolo symbole zeichen";
+  private static final String SIZE =
+      "size dimension dimensions rows columns width height tamaño tamanho taille größe";
+  private static final String PLAYERS = "players humans";
+
   private Words() {}
 
   /** Whether a line says that one side has won. A score such as "X wins: 0" does not. */
@@ -34,13 +40,19 @@ final class Words {
     if (sides.size() != 1 || !has(line, WIN) || has(line, LOSE) || has(line, TIE)) {
       return false;
     }
-    boolean isScore = false;
-    for (String token : tokens) {
-      isScore |= Lines.hasADigit(token) && !sides.contains(token);
-    }
     // In Portuguese, "o" is also "the".
     boolean isArticle = sides.contains("o") && has(line, PORTUGUESE) && !has(tokens.get(1), WIN);
-    return !isScore && !isArticle;
+    return !isAScore(line) && !isArticle;
+  }
+
+  /** Whether a line has a number that is no player's. */
+  static boolean isAScore(String line) {
+    List<String> numbers = Lines.tokens(line);
+    numbers.removeIf(token -> !Lines.hasADigit(token));
+    for (String side : sidesIn(line)) {
+      numbers.remove(side);
+    }
+    return !numbers.isEmpty();
   }
 
   static boolean speaksOfATie(String line) {
@@ -49,6 +61,18 @@ final class Words {
 
   static boolean asksForAName(String line) {
     return has(line, NAME);
+  }
+
+  static boolean asksForAMark(String line) {
+    return has(line, MARK);
+  }
+
+  static boolean asksForASize(String line) {
+    return has(line, SIZE);
+  }
+
+  static boolean asksHowManyPlay(String line) {
+    return has(line, PLAYERS) && has(line, "many number");
   }
 
   /** Each side that a line names, in lower case: a mark, a player's number, or a typed name. */

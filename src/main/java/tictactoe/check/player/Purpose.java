@@ -25,8 +25,13 @@ public final class Purpose {
     return hasASearch(source);
   }
 
-  /** Whether what the check of a player found should decide a verdict that did not ask for it. */
-  public boolean counts(Findings findings) {
+  /**
+   * Whether what the check of a player found should decide a verdict that did not ask for it.
+   *
+   * @param wasPlayed whether the whole game passed, so that a function which never makes a move was
+   *     called wrongly
+   */
+  public boolean counts(Findings findings, boolean wasPlayed) {
     if (!(findings instanceof PlayerFindings player)) {
       return !(findings instanceof NotChecked none && none.foundNoFunction());
     }
@@ -34,7 +39,7 @@ public final class Purpose {
       return true;
     }
     return searches()
-        ? hasASearch(source.within(player.usage().function()))
+        ? hasASearch(source.within(player.usage().function())) && !(wasPlayed && neverMoves(player))
         : !source.interacts() && !neverMoves(player);
   }
 
@@ -54,7 +59,7 @@ public final class Purpose {
     return false;
   }
 
-  /** With no search beside it, such a function was probably never meant as a player. */
+  /** Whether its very first move is no legal one. */
   private static boolean neverMoves(PlayerFindings player) {
     Game game = player.game();
     return player.illegalMove() != null && game != null && game.cursor() <= 1;

@@ -27,7 +27,7 @@ class RefereeTest {
               any(ConsoleGame.Drawing.values(), random),
               any(ConsoleGame.Speech.values(), random),
               any(ConsoleGame.Opening.values(), random));
-      Findings findings = Referee.play(game, false, List.of());
+      Findings findings = Referee.play(game, false, List::of);
       if (findings.passed() && (needsKnownWords(game) || needsTwoPlayers(game))) {
         continue;
       }
@@ -87,7 +87,7 @@ class RefereeTest {
     Set<String> wins = new HashSet<>();
     Set<String> sets = new HashSet<>();
     List<String> lines = List.of("012", "345", "678", "036", "147", "258", "048", "246");
-    for (List<Integer> game : GamePlan.games()) {
+    for (List<Integer> game : GamePlan.GAMES) {
       for (int set = 0; set < 1000; set++) {
         List<Integer> moves =
             "%03d".formatted(set).chars().mapToObj(c -> game.indexOf(c - '0')).toList();
@@ -105,7 +105,7 @@ class RefereeTest {
     }
     assertThat(wins).hasSize(8 * 3);
     assertThat(sets).hasSize(76 * 2);
-    assertThat(GamePlan.games()).hasSizeLessThan(70);
+    assertThat(GamePlan.GAMES).hasSizeLessThan(70);
   }
 
   private static GameFindings play(ConsoleGame.Slip slip, ConsoleGame.Opening opening) {
@@ -116,7 +116,7 @@ class RefereeTest {
             ConsoleGame.Drawing.PIPES,
             ConsoleGame.Speech.ENGLISH,
             opening);
-    return (GameFindings) Referee.play(game, false, List.of());
+    return (GameFindings) Referee.play(game, false, List::of);
   }
 
   private static <T> T any(T[] values, Random random) {

@@ -13,6 +13,7 @@ public final class Clock {
   /** After so long with no wait for a person, a window's timers and pauses count as idle. */
   static final int IDLE_AFTER_MS = 10_000;
 
+  private static final int HASTE_MS = 1_000;
   private static final long START_MS = 1_700_000_000_000L;
   private static final int PAUSES_OF_A_POLL = 200;
 
@@ -27,6 +28,10 @@ public final class Clock {
 
   long now() {
     return nowMs;
+  }
+
+  long hasteTime() {
+    return lastWaitMs + HASTE_MS;
   }
 
   long idleTime() {

@@ -187,9 +187,10 @@ final class Desktop {
   }
 
   private @Nullable Event nextEvent() {
+    long clickTime = run.isHasty() ? run.clock.hasteTime() : run.clock.idleTime();
+    long horizon = Math.max(clickTime, run.clock.now());
     synchronized (events) {
       Event next = events.peek();
-      long horizon = Math.max(run.clock.idleTime(), run.clock.now());
       return next != null && next.dueMs() <= horizon ? events.poll() : null;
     }
   }

@@ -12,6 +12,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JCheckBox;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButton;
+import javax.swing.JTextField;
 
 /** Finds three rows of three things to click, by where a window's layout puts them. */
 final class Grid {
@@ -86,9 +87,17 @@ final class Grid {
     return place;
   }
 
-  /** A fourth row, such as New, Undo and Quit, has more to read than a board's. */
+  /** A fourth row or column, such as New, Undo and Quit, has more to read than a board's. */
   private static List<Component> among(List<Placed> alike) {
     List<List<Placed>> rows = rowsOf(alike);
+    for (List<Placed> row : rows) {
+      if (row.size() > SIDE) {
+        row.removeIf(
+            each ->
+                each.component instanceof JTextField
+                    || Looks.textOf(each.component).strip().length() > 2);
+      }
+    }
     rows.removeIf(row -> row.size() != SIDE);
     if (rows.size() > SIDE + 1) {
       return List.of();

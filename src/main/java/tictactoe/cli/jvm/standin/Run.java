@@ -204,6 +204,12 @@ public final class Run {
     throw abandon();
   }
 
+  /** Whether the next action is a click that does not wait for timers. */
+  synchronized boolean isHasty() {
+    Value next = actions.peek();
+    return next != null && next.get("hasty").isTrue();
+  }
+
   /** Ends the run at its last screen, and gives what the caller must throw. */
   Over abandon() {
     close();

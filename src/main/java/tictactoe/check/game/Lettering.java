@@ -1,0 +1,122 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import tictactoe.internal.Text;
+import tictactoe.notation.internal.read.text.Cleanup;
+
+/**
+ * How a program's rows are rewritten so that they can be read: with X and O for its own marks, and
+ * perhaps with cells of one width.
+ *
+ * @param marks each of its own marks, with the letter that stands for it
+ * @param evensCells whether each cell between bars is trimmed to one character
+ */
+record Lettering(Map<Character, Character> marks, boolean evensCells) {
+  static final Lettering PLAIN = new Lettering(Map.of(), false);
+
+  /**
+   * Finds the marks by what moves about.
+   *
+   * @param firstMoves the lines that each of nine first moves drew
+   * @param laterMoves those of a game in which the two sides share rows
+   */
+  static Lettering seenIn(
+      List<List<String>> firstMoves, List<String> laterMoves, boolean evensCells) {
+    Lettering even = new Lettering(Map.of(), evensCells);
+    List<List<String>> drawings = new ArrayList<>(firstMoves);
+    drawings.replaceAll(even::rewrite);
+    List<String> firstRows = new ArrayList<>();
+    drawings.forEach(firstRows::addAll);
+    Set<Character> characters = new TreeSet<>();
+    for (char character : String.join("", firstRows).toCharArray()) {
+      characters.add(character);
+    }
+    for (char first : characters) {
+      Set<Integer> columns = columnsIfItMoves(first, drawings);
+      if (columns.size() == 3) {
+        List<String> rows = even.rewrite(laterMoves);
+        rows.addAll(firstRows);
+        List<Character> others = othersBeside(first, columns, rows);
+        // Numbers for blanks stay in their columns. Any other blank is commoner than the mark.
+        int place = othersBeside(first, columns, firstRows).isEmpty() ? 0 : 1;
+        return others.size() == place + 1 ? even.withMarks(first, others.get(place)) : even;
+      }
+    }
+    return even;
+  }
+
+  /** What else stands in more than one column of the rows with a mark, the commonest first. */
+  private static List<Character> othersBeside(char mark, Set<Integer> columns, List<String> lines) {
+    List<Character> all = new ArrayList<>();
+    Map<Character, Set<Integer>> places = new TreeMap<>();
+    for (String row : rowsWith(mark, lines)) {
+      for (int column : columns) {
+        char cell = column < row.length() ? row.charAt(column) : mark;
+        all.add(cell);
+        places.computeIfAbsent(cell, unused -> new HashSet<>()).add(column);
+      }
+    }
+    List<Character> others = new ArrayList<>(places.keySet());
+    others.removeIf(cell -> cell == mark || places.getOrDefault(cell, Set.of()).size() < 2);
+    others.sort((a, b) -> Collections.frequency(all, b) - Collections.frequency(all, a));
+    return others;
+  }
+
+  private Lettering withMarks(char first, char second) {
+    boolean firstIsO = "Oo".indexOf(first) >= 0 || "Xx".indexOf(second) >= 0;
+    return new Lettering(
+        Map.of(first, firstIsO ? 'O' : 'X', second, firstIsO ? 'X' : 'O'), evensCells);
+  }
+
+  /**
+   * Where a character stands, or nowhere unless each drawing has it in just one column. One may
+   * lack it, if a computer had taken that cell.
+   */
+  private static Set<Integer> columnsIfItMoves(char character, List<List<String>> drawings) {
+    Set<Integer> columns = new HashSet<>();
+    int lacking = 0;
+    for (List<String> drawing : drawings) {
+      Set<Integer> own = new HashSet<>();
+      for (String row : rowsWith(character, drawing)) {
+        own.addAll(List.of(row.indexOf(character), row.lastIndexOf(character)));
+      }
+      lacking += own.isEmpty() ? 1 : 0;
+      if (own.size() > 1 || lacking > 1) {
+        return Set.of();
+      }
+      columns.addAll(own);
+    }
+    return columns;
+  }
+
+  private static List<String> rowsWith(char character, List<String> lines) {
+    List<String> rows = new ArrayList<>(lines);
+    rows.removeIf(row -> row.indexOf(character) < 0);
+    return rows;
+  }
+
+  List<String> rewrite(List<String> lines) {
+    List<String> rewritten = new ArrayList<>(lines);
+    rewritten.replaceAll(this::rewriteLine);
+    return rewritten;
+  }
+
+  String rewriteLine(String line) {
+    char[] letters = Cleanup.of(line).toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] = marks.getOrDefault(letters[i], letters[i]);
+    }
+    List<String> cells = Text.split(new String(letters), '|');
+    if (evensCells && cells.size() > 1) {
+      cells.replaceAll(cell -> cell.trim().isEmpty() ? " " : cell.trim());
+    }
+    return String.join("|", cells);
+  }
+}

@@ -1,0 +1,83 @@
+package tictactoe.check.game;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Script;
+import tictactoe.core.Board;
+import tictactoe.core.Game;
+import tictactoe.core.Mark;
+import tictactoe.core.Result;
+import tictactoe.internal.Sentence;
+
+/** Plays the second game that a program offers, which should start afresh. */
+final class Rematch {
+  private final Runner runner;
+  private final PlayedGame first;
+  private final Script finished;
+  private final Scoresheet sheet = new Scoresheet();
+
+  private Rematch(Runner runner, PlayedGame first) {
+    this.runner = runner;
+    this.first = first;
+    finished = first.run().script().upTo(first.controls().actionsAfter(first.movesToItsEnd()));
+  }
+
+  /**
+   * Follows a win of the second player and a tie. Between them they leave each side to move, and
+   * each kind of result to be forgotten.
+   *
+   * @param againstAComputer how many games follow each of them, unless two people play
+   */
+  static Scoresheet after(List<PlayedGame> games, int againstAComputer, Runner runner) {
+    Announcements said = new Announcements(games);
+    Scoresheet sheet = new Scoresheet();
+    Set<Boolean> followed = new HashSet<>();
+    for (PlayedGame game : games) {
+      Game reached = game.reached();
+      boolean isATie = reached.result() == Result.TIE;
+      boolean isSecondsWin =
+          reached.result() != Result.OPEN && reached.toMove() == game.start().toMove();
+      if ((isATie || isSecondsWin) && !sheet.hasFault() && followed.add(isATie)) {
+        sheet.include(new Rematch(runner, game).play(said, againstAComputer));
+      }
+    }
+    return sheet.inARematch();
+  }
+
+  private Scoresheet play(Announcements said, int againstAComputer) {
+    Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
+    if (way != null && !sheet.hasFault()) {
+      Match match = new Match(runner, way);
+      if (way.hasComputer()) {
+        match.playTheComputer(againstAComputer, true);
+      } else {
+        match.play(GamePlan.ONE_OF_EACH);
+      }
+      new Rulings(match.games(), said.ofARematch(match.games()), sheet).judge();
+    }
+    return sheet;
+  }
+
+  /** A cell that the first game left empty shows whether its marks are still there. */
+  private @Nullable Controls tryAt(Run opening) {
+    Controls old = first.controls();
+    Controls again = new Controls(opening.script(), old.keys(), old.display());
+    Board ended = first.reached().board();
+    Board start = again.start(opening);
+    int cell = start.blanks()[0];
+    for (int blank : ended.blanks()) {
+      cell = start.at(blank) == Mark.BLANK ? blank : cell;
+    }
+    Board shown = again.boardAfter(runner, List.of(cell));
+    if (Turn.addsAMark(ended, shown, cell)) {
+      Run run = runner.run(again.script(List.of(cell)));
+      Proof proof = first.in(run).proof(first.reached(), again.actionsAfter(1));
+      sheet.broke(
+          Rule.REMATCH, run, new GameFault("plays-on", Sentence.of("referee.oldMarks"), proof));
+      return again;
+    }
+    return again.afterTrying(runner, cell);
+  }
+}
