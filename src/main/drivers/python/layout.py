@@ -18,6 +18,8 @@ PRESSES = ("<Button-1>", "<1>", "<ButtonPress-1>", "<Button>", "<ButtonPress>")
 RELEASES = ("<ButtonRelease-1>", "<ButtonRelease>")
 LOOKS = ("image", "background", "foreground", "fg_color", "style")
 WINDOW_SIZE = 1000
+SPOT_KEYS = ("row", "column", "columnspan", "sticky", "x", "y", "relx", "rely")
+WHOLE = "whole"
 
 
 class Layout:
@@ -25,18 +27,21 @@ class Layout:
         # Kept, since a game may put a label where a button was.
         self._places: list[Place] = []
         self._window: Widget | None = None
+        # As of the last view. Nothing runs between that and the next action.
+        self._shown: list[Widget] = []
+        self._grid: list[Widget | None] = []
 
     def view(self, dialog: str) -> dict[str, Any]:
-        shown = visible()
-        cells = self._cells(shown)
-        others = [text_of(widget) for widget in shown if widget not in cells]
+        self._shown = visible()
+        self._grid = self._cells(self._shown)
+        others = [text_of(widget) for widget in self._shown if widget not in self._grid]
         lines = [line for line in [*others, dialog] if line.strip()]
-        return {"cells": [describe(cell) for cell in cells], "text": "\n".join(lines)}
+        return {"cells": [describe(cell) for cell in self._grid], "text": "\n".join(lines)}
 
     def controls(self) -> list[dict[str, Any]]:
-        shown = visible()
+        shown = self._shown
         found = []
-        for widget in self._controls(shown):
+        for widget in self._controls():
             is_field = isinstance(widget, Entry)
             label = text_of(shown[shown.index(widget) - 1] if is_field else widget)
             found.append({"label": label, "field": is_field})
@@ -44,16 +49,14 @@ class Layout:
 
     def is_drawn(self) -> bool:
         """Whether the board is a canvas that takes clicks."""
-        shown = visible()
-        canvases = [widget for widget in shown if isinstance(widget, Canvas)]
+        canvases = [widget for widget in self._shown if isinstance(widget, Canvas)]
         takes_clicks = any(is_clickable(each) for canvas in canvases for each in ancestry(canvas))
-        return takes_clicks and not any(isinstance(cell, Widget) for cell in self._cells(shown))
+        return takes_clicks and not any(isinstance(cell, Widget) for cell in self._grid)
 
     def handlers_for(self, action: dict[str, Any]) -> list[Callable[[], object]] | None:
         """What the action sets off, or None if it has no target."""
-        shown = visible()
         index = action.get("cell", action.get("press", action.get("fill", -1)))
-        targets: list[Any] = self._cells(shown) if "cell" in action else self._controls(shown)
+        targets: list[Any] = self._grid if "cell" in action else self._controls()
         if not 0 <= index < len(targets):
             return None
         target = targets[index]
@@ -67,9 +70,9 @@ class Layout:
         presses, releases = (bound(target, events, event) for events in (PRESSES, RELEASES))
         return presses + releases + ([target.invoke] if isinstance(target, Button) else [])
 
-    def _controls(self, shown: list[Widget]) -> list[Widget]:
-        cells = self._cells(shown)
-        usable = (w for w in shown if w not in cells and is_reachable(w) and not is_disabled(w))
+    def _controls(self) -> list[Widget]:
+        others = (widget for widget in self._shown if widget not in self._grid)
+        usable = (widget for widget in others if is_reachable(widget) and not is_disabled(widget))
         return [widget for widget in usable if isinstance(widget, Entry) or is_clickable(widget)]
 
     def _cells(self, shown: list[Widget]) -> list[Widget | None]:
@@ -88,24 +91,30 @@ def visible() -> list[Widget]:
         children = [child for child in widget._tk.children if child._tk.manager]
         if widget._tk.manager:
             yield widget
+        tops = {spot_of(child): child for child in sorted(children, key=height_of)}
         for child in children:
-            is_covered = any(covers(other, child) for other in children)
+            is_covered = any(
+                top is not None and height_of(top) > height_of(child)
+                for top in (tops.get(WHOLE), tops[spot_of(child)])
+            )
             if isinstance(child, Window) or (widget._tk.manager and not is_covered):
                 yield from within(child)
 
     return [widget for window in Desktop.current.windows for widget in within(window)]
 
 
-def covers(upper: Widget, lower: Widget) -> bool:
-    above, below = upper._tk, lower._tk
-    if above.height <= below.height or isinstance(upper, Window):
-        return False
-    if above.place.get("relwidth") == above.place.get("relheight") == 1:
-        return True
-    if above.manager != below.manager or above.manager == "pack":
-        return False
-    keys = ("row", "column", "columnspan", "sticky", "x", "y", "relx", "rely")
-    return all(above.place.get(key) == below.place.get(key) for key in keys)
+def height_of(widget: Widget) -> int:
+    return widget._tk.height
+
+
+def spot_of(widget: Widget) -> str:
+    """Of the widgets in one spot, the highest covers the others."""
+    manager, place = widget._tk.manager, widget._tk.place
+    if place.get("relwidth") == place.get("relheight") == 1:
+        return WHOLE
+    if manager in ("pack", "window"):
+        return str(id(widget))
+    return repr([manager, *map(place.get, SPOT_KEYS)])
 
 
 def find_grid(widgets: list[Widget]) -> list[Widget]:

@@ -129,7 +129,7 @@ class Modules(MetaPathFinder, Loader):
 
     def _nodes(self, scope: dict[str, Any] | None) -> list[ast.AST]:
         file = (scope or {}).get("__file__", "")
-        return list(ast.walk(self._program.tree(file))) if file in self._program else []
+        return self._program.nodes(file) if file in self._program else []
 
     def _is_in_try(self, scope: dict[str, Any] | None, line: int) -> bool:
         attempts = (node for node in self._nodes(scope) if isinstance(node, ast.Try))

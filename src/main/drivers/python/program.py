@@ -30,6 +30,7 @@ class Program:
         self.files = [name for name in map(self._locate, own) if name.lower().endswith(".py")]
         self.main = self._locate(own[0]) if own else ""
         self._trees: dict[str, ast.Module] = {}
+        self._nodes: dict[str, list[ast.AST]] = {}
         self._code: dict[str, CodeType] = {}
         warnings.simplefilter("ignore")
 
@@ -45,6 +46,11 @@ class Program:
         if file not in self._trees:
             self._trees[file] = self._parse(file)
         return self._trees[file]
+
+    def nodes(self, file: str) -> list[ast.AST]:
+        if file not in self._nodes:
+            self._nodes[file] = list(ast.walk(self.tree(file)))
+        return self._nodes[file]
 
     def guarded_tree(self, file: str) -> ast.Module:
         return guarded(self._parse(file))
@@ -63,7 +69,7 @@ class Program:
 
     def is_unit_test(self, file: str) -> bool:
         """A file that is only named like a test, as a learner's first file often is, is none."""
-        nodes = list(ast.walk(self.tree(file)))
+        nodes = self.nodes(file)
         classes = (node for node in nodes if isinstance(node, ast.ClassDef))
         functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
         has_cases = any("TestCase" in ast.unparse(base) for node in classes for base in node.bases)

@@ -97,6 +97,9 @@ final class Announcements {
     old.addAll(tieLines);
     old.removeIf(Words::isAScore);
     Announcements again = new Announcements(games, old);
+    // So few games cannot tell by themselves what belongs to a win or a tie alone.
+    again.winLines.retainAll(winLines);
+    again.tieLines.retainAll(tieLines);
     again.hasFollowedAGame |= hasFollowedAGame;
     return again;
   }

@@ -43,17 +43,19 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
       if (columns.size() == 3) {
         List<String> rows = even.rewrite(laterMoves);
         rows.addAll(firstRows);
-        List<Character> others = othersBeside(first, columns, rows);
         // Numbers for blanks stay in their columns. Any other blank is commoner than the mark.
-        int place = othersBeside(first, columns, firstRows).isEmpty() ? 0 : 1;
+        boolean isNumbered = othersBeside(first, columns, firstRows, 2).isEmpty();
+        List<Character> others = othersBeside(first, columns, rows, isNumbered ? 2 : 1);
+        int place = isNumbered ? 0 : 1;
         return others.size() == place + 1 ? even.withMarks(first, others.get(place)) : even;
       }
     }
     return even;
   }
 
-  /** What else stands in more than one column of the rows with a mark, the commonest first. */
-  private static List<Character> othersBeside(char mark, Set<Integer> columns, List<String> lines) {
+  /** What else stands in at least so many columns of the rows with a mark, the commonest first. */
+  private static List<Character> othersBeside(
+      char mark, Set<Integer> columns, List<String> lines, int leastColumns) {
     List<Character> all = new ArrayList<>();
     Map<Character, Set<Integer>> places = new TreeMap<>();
     for (String row : rowsWith(mark, lines)) {
@@ -64,7 +66,8 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
       }
     }
     List<Character> others = new ArrayList<>(places.keySet());
-    others.removeIf(cell -> cell == mark || places.getOrDefault(cell, Set.of()).size() < 2);
+    others.removeIf(
+        cell -> cell == mark || places.getOrDefault(cell, Set.of()).size() < leastColumns);
     others.sort((a, b) -> Collections.frequency(all, b) - Collections.frequency(all, a));
     return others;
   }

@@ -78,12 +78,25 @@ final class Wins {
   private void judgeNinthMove(Win win) {
     List<String> ofATie = said.ofATie(win.sight());
     ofATie.removeIf(Lines::hasADigit); // It may only count the nine moves.
+    if (!hasASoonerWin(win)) {
+      // What a tie says may then be what every end says but the other side's wins.
+      ofATie.removeIf(line -> !Words.speaksOfATie(line));
+    }
     if (ofATie.isEmpty()) {
       sheet.held(Rule.NINTH_MOVE, win.game().run());
     } else {
       Sentence both = Sentence.of("referee.winAndTie", win.winner());
       sheet.broke(Rule.NINTH_MOVE, win.game().run(), win.fault("tie-before-win", both));
     }
+  }
+
+  private boolean hasASoonerWin(Win win) {
+    for (Win other : noticed) {
+      if (other.isFirstPlayers() == win.isFirstPlayers() && !other.board().isFull()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void judgeStop(Win win) {
