@@ -90,7 +90,7 @@ def library(name: str, members: dict[str, Any], other: Callable[[str], object]) 
 
 
 def absent(name: str) -> ModuleType:
-    """What takes the place of a library. Those that only dress a console still work."""
+    """What takes the place of a library. What only dresses a console or makes sounds works."""
     return library(name, CONSOLE_LIBRARIES.get(name, {}), lambda _key: StandIn(name))
 
 
@@ -113,6 +113,7 @@ CONSOLE_LIBRARIES: dict[str, dict[str, Any]] = {
     "IPython": {"display": library("IPython.display", NOTEBOOK, lambda _key: StandIn("IPython"))},
     "replit": {"clear": console.clear},
     "winsound": {},
+    "pygame": {"mixer": StandIn("pygame.mixer"), "init": console.ignore},
     "msvcrt": {
         **dict.fromkeys(("getch", "getche"), read_byte),
         **dict.fromkeys(("getwch", "getwche"), console.read_key),

@@ -165,7 +165,9 @@ class Widget:
         self._tk.place.update({key: int(self._tk.place[key]) for key in ("row", "column")})
 
     def pack(self, cnf: dict[str, Any] | None = None, **place: Any) -> None:
-        self._manage("pack", cnf, order=next(Desktop.current.numbers), **place)
+        siblings = self._tk.parent._tk.children if self._tk.parent else []
+        last = max((each._tk.place.get("order", 0) for each in siblings), default=0)
+        self._manage("pack", cnf, order=last + 1, **place)
 
     def place(self, cnf: dict[str, Any] | None = None, **place: Any) -> None:
         self._manage("place", cnf, **place)

@@ -26,6 +26,7 @@ public final class AssembleSite {
     Scripts scripts = new Scripts(project, site, Boolean.parseBoolean(args[2]));
     scripts.write();
     new Bundles(project).write("site", site);
+    new Bundles(project).writeTextOf("page-runner.js", site.resolve("tic-tac-toe-page.js"));
     if (!NpmPackages.areInstalled(project)) {
       takeAwayInvitations(site.resolve("index.html"));
     }

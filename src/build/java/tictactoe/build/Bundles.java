@@ -21,6 +21,14 @@ record Bundles(Path project) {
     }
   }
 
+  /** Writes a script that only hands over the text of an embedded bundle, for the tab to load. */
+  void writeTextOf(String embedded, Path file) throws IOException {
+    String text =
+        new Esbuild(project).bundle(project.resolve("src/main/bundles/embedded").resolve(embedded));
+    Files.writeString(
+        file, NOTICE + "document.currentScript.bundle = " + Literals.quote(text) + ";\n");
+  }
+
   /** The scripts at the top of a folder. Those further down are only imported. */
   List<Path> entries(String name) throws IOException {
     Path folder = project.resolve("src/main/bundles").resolve(name);

@@ -130,7 +130,7 @@ public final class Checks {
       player = withMarksOf(winner, player);
     }
     if (player instanceof PlayerFindings
-        && (options.function() != null || purpose.counts(player, wasPlayed))) {
+        && (options.function() != null || purpose.counts(player))) {
       findings.add(player);
       if (isMissing(winner) && !wasPlayed) {
         findings.remove(winner);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Screen;
+import tictactoe.internal.Text;
 
 /** What a person might answer to a program's opening question, the likeliest first. */
 final class Answers {
@@ -76,6 +77,9 @@ final class Answers {
     if (Words.asksForAName(prompt)) {
       return List.of(next(Words.NAMES, run));
     }
+    if (Words.asksForASize(prompt)) {
+      return List.of("3", "3 3");
+    }
     List<String> inPrompt = choicesIn(prompt);
     List<String> marks = new ArrayList<>(inPrompt);
     marks.retainAll(List.of("X", "O", "x", "o"));
@@ -87,8 +91,7 @@ final class Answers {
     Set<String> offered = new LinkedHashSet<>();
     if (Words.asksForAMark(prompt) && !Lines.hasADigit(String.join("", inPrompt))) {
       offered.add(next(MARKS, run));
-    } else if (Words.asksForASize(prompt)) {
-      offered.addAll(List.of("3", "3 3"));
+
     } else if (Words.asksHowManyPlay(String.join(" ", question))) {
       offered.add("2");
     }
@@ -97,6 +100,19 @@ final class Answers {
       offered.addAll(Lines.hasAWord(line) ? choicesIn(line) : List.of());
     }
     return new ArrayList<>(offered).subList(0, Math.min(offered.size(), MAX_OFFERED));
+  }
+
+  /** Whether its words ask for something other than a move, or it lists numbered choices. */
+  static boolean isPlainlyAQuestion(Run run) {
+    int choices = 0;
+    for (String line : Lines.of(run.last())) {
+      choices += Lines.hasAWord(line) && Lines.hasADigit(Lines.tokens(line).get(0)) ? 1 : 0;
+    }
+    String prompt = Lines.prompt(run.last());
+    return choices > 1
+        || Words.asksForAName(prompt)
+        || Words.asksForASize(prompt)
+        || Words.speaksOfAnOpponent(prompt);
   }
 
   /** Single digits and letters, and words that are set off, but not the 1 of "Player 1". */
@@ -139,6 +155,8 @@ final class Answers {
         return true;
       }
     }
-    return line.contains(word + " or ") || line.contains(" or " + word);
+    boolean isListed = line.contains(" or ") && line.contains(word + ", ");
+    boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " "));
+    return isListed || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
   }
 }

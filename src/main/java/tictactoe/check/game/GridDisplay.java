@@ -27,9 +27,18 @@ final class GridDisplay implements Display {
 
   private boolean showsLetters;
 
-  /** Takes the cells before any click. */
-  GridDisplay(List<Screen.Cell> blanks) {
-    this.blanks = blanks;
+  /** Takes the cells before any click. One with a text unlike all others' is a computer's move. */
+  GridDisplay(List<Screen.Cell> start) {
+    List<String> texts = new ArrayList<>();
+    start.forEach(cell -> texts.add(cell.text().trim()));
+    blanks = new ArrayList<>(start);
+    for (int cell = 0; cell < texts.size(); cell++) {
+      int next = (cell + 1) % texts.size();
+      if (!texts.get(cell).equals(texts.get(next))
+          && Collections.frequency(texts, texts.get(next)) == 8) {
+        blanks.set(cell, start.get(next));
+      }
+    }
   }
 
   /**
@@ -57,7 +66,10 @@ final class GridDisplay implements Display {
         changed.add(cell);
       }
     }
-    return changed.size() == 1 ? changed.get(0) : -1;
+    // A computer that began has made two moves by now.
+    boolean areAlike =
+        changed.size() == 2 && gains(view, changed.get(0)).equals(gains(view, changed.get(1)));
+    return changed.size() == 1 || areAlike ? changed.get(0) : -1;
   }
 
   private void learnMarks(Screen.View view, int firstCell, int secondCell) {

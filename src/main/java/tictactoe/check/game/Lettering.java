@@ -112,11 +112,15 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
   }
 
   String rewriteLine(String line) {
-    char[] letters = Cleanup.of(line).toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = marks.getOrDefault(letters[i], letters[i]);
+    StringBuilder letters = new StringBuilder();
+    for (char character : Cleanup.of(line).toCharArray()) {
+      // An emoji is two characters, and the second tells it from others.
+      if (!Character.isHighSurrogate(character)) {
+        letters.append(marks.getOrDefault(character, character).charValue());
+      }
     }
-    List<String> cells = Text.split(new String(letters), '|');
+
+    List<String> cells = Text.split(letters.toString(), '|');
     if (evensCells && cells.size() > 1) {
       cells.replaceAll(cell -> cell.trim().isEmpty() ? " " : cell.trim());
     }

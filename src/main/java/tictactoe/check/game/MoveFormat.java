@@ -2,6 +2,7 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import tictactoe.check.driver.Action;
 import tictactoe.internal.Text;
@@ -14,8 +15,8 @@ import tictactoe.internal.Text;
  * @param offTheBoard a move in the same form that is no cell
  */
 record MoveFormat(List<String> moves, String offTheBoard) {
-  /** The commonest first. */
-  static List<MoveFormat> all() {
+  /** The commonest first, and then any names for the cells that these lines show. */
+  static List<MoveFormat> all(List<String> shown) {
     List<MoveFormat> formats = new ArrayList<>();
     formats.add(listed("1 2 3 4 5 6 7 8 9 25"));
     formats.add(listed("0 1 2 3 4 5 6 7 8 25"));
@@ -34,6 +35,27 @@ record MoveFormat(List<String> moves, String offTheBoard) {
     formats.add(pairs("T M B Z", "", "L M R Z"));
     formats.add(pairs("T M B Z", "\n", "L M R Z"));
     formats.add(pairs("top mid low far", "-", "L M R Z"));
+    formats.addAll(namedIn(shown));
+    return formats;
+  }
+
+  /** Nine different names, in a list with commas or in a key of three rows. */
+  private static List<MoveFormat> namedIn(List<String> lines) {
+    List<MoveFormat> formats = new ArrayList<>();
+    List<String> key = new ArrayList<>();
+    for (String line : lines) {
+      List<String> names = Lines.tokens(line);
+      if (names.size() == 3) {
+        key.addAll(names);
+      } else if (!names.isEmpty()) {
+        key.clear();
+      }
+      List<String> nine = Text.split(line, ',').size() == 9 ? names : key;
+      nine = nine.subList(Math.max(0, nine.size() - 9), nine.size());
+      if (new HashSet<>(nine).size() == 9 && !names.isEmpty()) {
+        formats.add(new MoveFormat(List.copyOf(nine), "zz"));
+      }
+    }
     return formats;
   }
 

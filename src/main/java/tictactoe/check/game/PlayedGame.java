@@ -28,18 +28,30 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
       String prompt = Lines.prompt(run.screens().get(controls.actionsAfter(move)));
       boolean replyIsMissing =
           controls.hasComputer() && game.toMove() != start.toMove() && game.result() == Result.OPEN;
-      int cell = cells.get(move);
-      Turn turn =
-          replyIsMissing
-              ? new Turn(game, cell, Turn.Outcome.OTHER_BOARD, game, sight, prompt)
-              : Turn.of(game, cell, sight, prompt, controls.hasComputer());
+      Turn seen = Turn.of(game, cells.get(move), sight, prompt, controls.hasComputer());
+      Turn turn = replyIsMissing ? seen.unfollowed() : seen;
       turns.add(turn);
       if (!turn.counts() || turn.isOverrun()) {
         break;
       }
       game = turn.after();
     }
-    return new PlayedGame(controls, run, start, turns);
+    return new PlayedGame(controls, run, start, borneOut(turns));
+  }
+
+  /** One move may go unseen. After that, only a later board can show that the game went on. */
+  private static List<Turn> borneOut(List<Turn> turns) {
+    int unseenFrom = 0;
+    for (int index = 0; index < turns.size(); index++) {
+      unseenFrom = turns.get(index).continuesTheGame() ? index + 1 : unseenFrom;
+    }
+    int doubtful = unseenFrom + 1;
+    if (doubtful >= turns.size() || turns.get(doubtful).outcome() != Turn.Outcome.UNSEEN) {
+      return turns;
+    }
+    List<Turn> sure = new ArrayList<>(turns.subList(0, doubtful));
+    sure.add(turns.get(doubtful).unfollowed());
+    return sure;
   }
 
   /** Who begins, and with which mark, may be left to chance, so it is read from each run. */

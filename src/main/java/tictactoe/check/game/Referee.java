@@ -3,6 +3,7 @@ package tictactoe.check.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Ending;
@@ -69,12 +70,13 @@ public final class Referee {
   private Findings play() {
     Run start = runner.run(new Script(1, List.of()));
     Typing typing = new Typing(runner);
-    Openings.Probe probe =
-        run ->
-            run.last().ending() == Ending.AWAITS_CLICK
-                ? Clicking.tryAt(runner, run)
-                : typing.tryAt(run);
-    List<Controls> ways = new Openings(runner, start, probe).findAll();
+    // Moves that are typed at a menu cost many runs, and may start what a person never would.
+    List<Controls> ways =
+        new Openings(runner, start, run -> isAMenu(run, typing) ? null : tryAt(run, typing))
+            .findAll();
+    if (ways.isEmpty()) {
+      ways = new Openings(runner, start, run -> tryAt(run, typing)).findAll();
+    }
     if (ways.isEmpty()) {
       return whyNot(start, typing);
     }
@@ -90,6 +92,17 @@ public final class Referee {
     return mayOnlyBeSlow(findings) ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
   }
 
+  private @Nullable Controls tryAt(Run opening, Typing typing) {
+    boolean clicks = opening.last().ending() == Ending.AWAITS_CLICK;
+    return clicks ? Clicking.tryAt(runner, opening) : typing.tryAt(opening);
+  }
+
+  private static boolean isAMenu(Run run, Typing typing) {
+    return run.last().ending() != Ending.AWAITS_CLICK
+        && Answers.isPlainlyAQuestion(run)
+        && !typing.showsABoard(run);
+  }
+
   /**
    * Looks for a fault in a second game, in the program's other kinds of game, and on the suspects.
    */
@@ -97,9 +110,10 @@ public final class Referee {
     playRematches(games);
     boolean hasMetTheComputer = ways.get(0).hasComputer();
     for (Controls way : ways.subList(1, Math.min(ways.size(), MAX_WAYS))) {
-      if (!sheet.hasFault() && !runner.isWornOut()) {
-        boolean isFirstOfItsKind = way.hasComputer() && !hasMetTheComputer;
-        hasMetTheComputer |= way.hasComputer();
+      boolean isFirstOfItsKind = way.hasComputer() && !hasMetTheComputer;
+      boolean isTooSlow = searches && way.hasComputer() && hasMetTheComputer;
+      hasMetTheComputer |= way.hasComputer();
+      if (!isTooSlow && !sheet.hasFault() && !runner.isWornOut()) {
         Scoresheet own = new Scoresheet();
         List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
         include(own);

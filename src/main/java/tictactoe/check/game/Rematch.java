@@ -4,12 +4,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
+import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
+import tictactoe.notation.internal.BoardSentences;
 
 /** Plays the second game that a program offers, which should start afresh. */
 final class Rematch {
@@ -72,12 +75,35 @@ final class Rematch {
     }
     Board shown = again.boardAfter(runner, List.of(cell));
     if (Turn.addsAMark(ended, shown, cell)) {
-      Run run = runner.run(again.script(List.of(cell)));
-      Proof proof = first.in(run).proof(first.reached(), again.actionsAfter(1));
-      sheet.broke(
-          Rule.REMATCH, run, new GameFault("plays-on", Sentence.of("referee.oldMarks"), proof));
-      return again;
+      return failing(again, cell, "plays-on", Sentence.of("referee.oldMarks"));
+    }
+    if (looksReadyButIsNot(opening, again, cell)) {
+      Sentence place = BoardSentences.place(Rules.CLASSIC, cell);
+      return failing(again, cell, "other", Sentence.of("referee.ignored", place));
     }
     return again.afterTrying(runner, cell);
+  }
+
+  /**
+   * Whether a page that needed no opening has cleared its board and offers what it did then, but
+   * lets two clicks mark nothing.
+   */
+  private boolean looksReadyButIsNot(Run opening, Controls again, int cell) {
+    Screen fresh = first.run().screens().get(0);
+    Screen now = opening.last();
+    return again.isClicked()
+        && first.controls().actionsAfter(0) == 0
+        && opening.script().actions().size() > finished.actions().size()
+        && now.cells().equals(fresh.cells())
+        && now.controls().equals(fresh.controls())
+        && runner.run(again.script(List.of(cell))).last().cells().equals(fresh.cells())
+        && again.boardAfter(runner, List.of(cell, (cell + 1) % 9)).equals(Board.empty());
+  }
+
+  private Controls failing(Controls again, int cell, String mistake, Sentence sentence) {
+    Run run = runner.run(again.script(List.of(cell)));
+    Proof proof = first.in(run).proof(first.reached(), again.actionsAfter(1));
+    sheet.broke(Rule.REMATCH, run, new GameFault(mistake, sentence, proof));
+    return again;
   }
 }

@@ -71,6 +71,11 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
     return shown != null && extendsBoard(shown, earlier) && shown.at(cell) != earlier.at(cell);
   }
 
+  /** This turn, as one of which nothing can be told. */
+  Turn unfollowed() {
+    return new Turn(before, cell, Outcome.OTHER_BOARD, before, sight, prompt);
+  }
+
   boolean gotAReply() {
     return after.cursor() > before.cursor() + 1;
   }

@@ -28,8 +28,9 @@ final class Typing {
 
   /** How to play from here, or null if the program takes no move yet. */
   @Nullable Controls tryAt(Run opening) {
+
     boolean hasBegun = hasBegun(opening);
-    for (MoveFormat format : MoveFormat.all()) {
+    for (MoveFormat format : MoveFormat.all(Lines.of(opening.last()))) {
       // A computer that has begun may hold the one cell, but not both.
       boolean lands = marks(opening, format, 4) || (hasBegun && marks(opening, format, 1));
       Attempt best = lands ? bestAttempt(opening, format) : null;

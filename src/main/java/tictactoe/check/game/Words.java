@@ -71,6 +71,10 @@ final class Words {
     return has(line, SIZE);
   }
 
+  static boolean speaksOfAnOpponent(String line) {
+    return has(line, "human computer cpu ai bot mode players");
+  }
+
   static boolean asksHowManyPlay(String line) {
     return has(line, PLAYERS) && has(line, "many number");
   }

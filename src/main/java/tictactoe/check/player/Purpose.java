@@ -1,5 +1,6 @@
 package tictactoe.check.player;
 
+import java.util.Set;
 import tictactoe.check.calling.NameHint;
 import tictactoe.check.calling.Source;
 import tictactoe.check.driver.Listing;
@@ -25,22 +26,22 @@ public final class Purpose {
     return hasASearch(source);
   }
 
-  /**
-   * Whether what the check of a player found should decide a verdict that did not ask for it.
-   *
-   * @param wasPlayed whether the whole game passed, so that a function which never makes a move was
-   *     called wrongly
-   */
-  public boolean counts(Findings findings, boolean wasPlayed) {
+  /** Whether what the check of a player found should decide a verdict that did not ask for it. */
+  public boolean counts(Findings findings) {
     if (!(findings instanceof PlayerFindings player)) {
       return !(findings instanceof NotChecked none && none.foundNoFunction());
     }
     if (player.passed()) {
       return true;
     }
-    return searches()
-        ? hasASearch(source.within(player.usage().function())) && !(wasPlayed && neverMoves(player))
-        : !source.interacts() && !neverMoves(player);
+    if (!searches()) {
+      return !source.interacts() && !neverMoves(player);
+    }
+    String function = player.usage().function();
+    // A program that gets moves from such a function calls it in some other way.
+    boolean isMiscalled =
+        neverMoves(player) && !Set.of(function).containsAll(source.usersOf(function));
+    return hasASearch(source.within(function)) && !isMiscalled;
   }
 
   /** By its name, or because it calls itself, has a loop, keeps a score and asks no one. */
@@ -59,7 +60,7 @@ public final class Purpose {
     return false;
   }
 
-  /** Whether its very first move is no legal one. */
+  /** Whether even its first move is no legal one. */
   private static boolean neverMoves(PlayerFindings player) {
     Game game = player.game();
     return player.illegalMove() != null && game != null && game.cursor() <= 1;

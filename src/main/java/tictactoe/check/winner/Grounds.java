@@ -41,6 +41,9 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     if (Replies.explainsItself(sheet.failures.get(0).reply())) {
       return isGivenAllItNeeds || !evidence.source().usersOf(sheet.function()).isEmpty();
     }
+    if (mayHaveAnotherJob(sheet) && fault != Fault.THREW) {
+      return false;
+    }
     // The empty board holds no marks, so they need not be known for a crash on it.
     boolean crashesAtOnce =
         fault == Fault.THREW
@@ -55,6 +58,13 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
         && fault != Fault.OTHER
         && (fault != Fault.ONE_SIDED || knowsItsMarks(sheet))
         && (ABOUT_LINES.contains(fault) || knowsItsVariables(sheet));
+  }
+
+  /** Whether it is one of several, is not named for wins, and is wrong on a third of the boards. */
+  private boolean mayHaveAnotherJob(Marksheet sheet) {
+    return evidence.functions().size() > 1
+        && !isNamedForWins(sheet)
+        && 3 * sheet.failures.size() > sheet.answers.size();
   }
 
   /** Whether the options or the program show the board and the marks. */

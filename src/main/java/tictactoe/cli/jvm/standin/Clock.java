@@ -15,11 +15,13 @@ public final class Clock {
 
   private static final int HASTE_MS = 1_000;
   private static final long START_MS = 1_700_000_000_000L;
+  private static final int STILL_READINGS = 2_000_000;
   private static final int PAUSES_OF_A_POLL = 200;
 
   private long nowMs;
   private long lastWaitMs;
   private int pausesSinceWait;
+  private long readings;
 
   Clock(int offsetMs) {
     nowMs = START_MS + offsetMs;
@@ -45,11 +47,14 @@ public final class Clock {
   void noteAWait() {
     lastWaitMs = nowMs;
     pausesSinceWait = 0;
+    readings = 0;
   }
 
+  /** Time stands still for a search that watches it, and then moves on for a loop that waits. */
   @Replaces(System.class)
   public static long currentTimeMillis() {
-    return ++Run.current().clock.nowMs;
+    Clock clock = Run.current().clock;
+    return ++clock.readings > STILL_READINGS ? ++clock.nowMs : clock.nowMs;
   }
 
   @Replaces(System.class)

@@ -3,6 +3,7 @@ package tictactoe.cli.jvm.standin;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Font;
 import java.awt.Image;
 import java.awt.LayoutManager;
 import java.awt.event.WindowListener;
@@ -44,6 +45,7 @@ public class Window extends JComponent implements WindowConstants {
     this.title = title;
     this.isModal = isModal;
     super.setVisible(false);
+    super.setFont(new Font(Font.DIALOG, Font.PLAIN, 12));
     super.setLayout(new BorderLayout());
     super.addImpl(root, BorderLayout.CENTER, -1);
   }

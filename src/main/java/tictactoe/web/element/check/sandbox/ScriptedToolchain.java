@@ -23,8 +23,11 @@ final class ScriptedToolchain implements Toolchain {
   private final Job job;
   private final Sandboxes sandboxes;
   private final RuntimePool python;
+  private final PageRunner pageRunner;
 
-  ScriptedToolchain(Language language, Job job, Sandboxes sandboxes, RuntimePool python) {
+  ScriptedToolchain(
+      Language language, Job job, Sandboxes sandboxes, RuntimePool python, PageRunner pageRunner) {
+    this.pageRunner = pageRunner;
     this.language = language;
     this.job = job;
     this.sandboxes = sandboxes;
@@ -74,10 +77,11 @@ final class ScriptedToolchain implements Toolchain {
   }
 
   private Sandbox startPage(String sources) {
+    String runner = pageRunner.text(job);
     Sandbox sandbox = sandboxes.start(job, Sandbox.Kind.DOCUMENT, Assets.javascriptDriverJs());
     WorkerMessage message = JSObjects.create();
     message.setProgram(JSString.valueOf(sources));
-    message.setRunner(Assets.pageRunnerJs());
+    message.setRunner(runner);
     sandbox.send(job, message);
     return sandbox;
   }

@@ -19,6 +19,7 @@ public final class Toolchains {
   public static final String MISSING_TOOL = "missing-tool";
 
   private final Sandboxes sandboxes;
+  private final PageRunner pageRunner;
   private final RuntimeFiles pythonFiles;
   private final RuntimePool python;
   private final RuntimeFiles clangFiles;
@@ -27,6 +28,7 @@ public final class Toolchains {
   /** The sandboxes' frames go in the parent. */
   public Toolchains(Element parent, ScriptFolder folder) {
     sandboxes = new Sandboxes(parent);
+    pageRunner = new PageRunner(folder);
     pythonFiles =
         new RuntimeFiles(
             folder,
@@ -61,7 +63,8 @@ public final class Toolchains {
   /** A toolchain for use within this job. */
   public Toolchain of(Language language, Job job) {
     return switch (language) {
-      case JAVASCRIPT, HTML, PYTHON -> new ScriptedToolchain(language, job, sandboxes, python);
+      case JAVASCRIPT, HTML, PYTHON ->
+          new ScriptedToolchain(language, job, sandboxes, python, pageRunner);
       case C, CPP -> new ClangToolchain(job, sandboxes, clangFiles, clang);
       case JAVA -> new OnlyInTheJar();
     };
