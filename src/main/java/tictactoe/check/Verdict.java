@@ -36,7 +36,7 @@ public record Verdict(
 
     /** Its name in a report. */
     public String code() {
-      return Text.lowerCase(name()).replace('_', '-');
+      return Text.codeOf(this);
     }
   }
 

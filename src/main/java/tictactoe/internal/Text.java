@@ -56,7 +56,7 @@ public final class Text {
     int value = 0;
     for (int i = 0; i < digits.length(); i++) {
       char c = digits.charAt(i);
-      if (c < '0' || c > '9') {
+      if (!isDigit(c)) {
         return -1;
       }
       value = value * 10 + (c - '0');
@@ -67,5 +67,21 @@ public final class Text {
   /** The text, cut short enough to quote in an error. */
   public static String excerpt(String text) {
     return text.length() <= EXCERPT_LENGTH ? text : text.substring(0, EXCERPT_LENGTH) + "…";
+  }
+
+  public static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
+  /** Whether it is a letter of any script, but not a symbol that boards are drawn with. */
+  public static boolean isLetter(char c) {
+    boolean isLatin = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    boolean isOther = (c >= '\u00c0' && c < '\u2000') || (c >= '\u3040' && c < '\ud800');
+    return isLatin || (isOther && c != '×');
+  }
+
+  /** A constant's name as reports write it: {@code NOT_CHECKED} is {@code not-checked}. */
+  public static String codeOf(Enum<?> constant) {
+    return lowerCase(constant.name()).replace('_', '-');
   }
 }

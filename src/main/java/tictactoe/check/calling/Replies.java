@@ -97,16 +97,10 @@ public final class Replies {
   private static boolean hasAWord(String line) {
     String words = Text.lowerCase(line).replace("x", "").replace("o", "");
     for (int i = 1; i < words.length(); i++) {
-      if (isLetter(words.charAt(i - 1)) && isLetter(words.charAt(i))) {
+      if (Text.isLetter(words.charAt(i - 1)) && Text.isLetter(words.charAt(i))) {
         return true;
       }
     }
     return false;
-  }
-
-  /** Whether it is a letter of any script, but not a symbol that boards are drawn with. */
-  public static boolean isLetter(char c) {
-    boolean latin = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-    return latin || (c >= '\u00c0' && c < '\u2000') || (c >= '\u3040' && c < '\ud800');
   }
 }

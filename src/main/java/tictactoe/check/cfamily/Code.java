@@ -138,7 +138,7 @@ final class Code {
     } else if (!Words.isInAName(first)) {
       return end < text.length() && PAIRS.contains(text.substring(at, end + 1)) ? end + 1 : end;
     }
-    String alsoInIt = Words.isDigit(first) ? ".'" : "";
+    String alsoInIt = Text.isDigit(first) ? ".'" : "";
     while (end < text.length()
         && (Words.isInAName(text.charAt(end)) || alsoInIt.indexOf(text.charAt(end)) >= 0)) {
       end++;

@@ -8,6 +8,7 @@ import java.util.Set;
 import tictactoe.check.cfamily.Declarations.Function;
 import tictactoe.check.cfamily.Declarations.Variable;
 import tictactoe.check.driver.SourceFile;
+import tictactoe.internal.Text;
 
 /** Writes a preprocessed program out again, so that every compiler takes it, and takes it alike. */
 final class Unit {
@@ -174,7 +175,7 @@ final class Unit {
     String word = code.word(i);
     if (word.startsWith("'") && word.length() == 3 && word.charAt(1) > '~') {
       instead.put(i, "'#'"); // One byte in its author's code page, but several in UTF-8.
-    } else if (Words.isDigit(word.charAt(0))) {
+    } else if (Text.isDigit(word.charAt(0))) {
       instead.put(i, word.replace("'", ""));
     } else if (Words.isOneOf(word, "read write") && isCalledOnTheConsole(i)) {
       instead.put(i, "ttt_" + word);

@@ -19,18 +19,18 @@ final class Words {
     return index >= 0 && index < words.size() ? words.get(index) : "";
   }
 
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
-  }
-
   static boolean isInAName(char c) {
-    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c > '~';
+    return Text.isDigit(c)
+        || (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || c == '_'
+        || c > '~';
   }
 
   static boolean isName(String word) {
     return !word.isEmpty()
         && isInAName(word.charAt(0))
-        && !isDigit(word.charAt(0))
+        && !Text.isDigit(word.charAt(0))
         && !word.endsWith("\"");
   }
 

@@ -19,6 +19,6 @@ public enum Fault {
 
   /** Its name in a report, such as {@code blank-line}. */
   public String code() {
-    return Text.lowerCase(name()).replace('_', '-');
+    return Text.codeOf(this);
   }
 }

@@ -237,7 +237,7 @@ final class Announcements {
     Set<String> signs = new TreeSet<>();
     for (int i = 0; i < line.length(); i++) {
       char c = line.charAt(i);
-      if (c > ' ' && c != ',' && !Lines.isLetter(c) && !Lines.isDigit(c)) {
+      if (c > ' ' && c != ',' && !Text.isLetter(c) && !Text.isDigit(c)) {
         signs.add(Cleanup.of(String.valueOf(c)).replace("X", "").replace("O", ""));
       }
     }

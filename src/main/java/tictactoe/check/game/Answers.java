@@ -95,11 +95,19 @@ final class Answers {
     } else if (Words.asksHowManyPlay(String.join(" ", question))) {
       offered.add("2");
     }
+    if (Words.asksForEnter(String.join(" ", question))) {
+      offered.add("");
+    }
     offered.addAll(inPrompt);
     for (String line : question) {
       offered.addAll(Lines.hasAWord(line) ? choicesIn(line) : List.of());
     }
-    return new ArrayList<>(offered).subList(0, Math.min(offered.size(), MAX_OFFERED));
+    List<String> choices = new ArrayList<>(offered);
+    if (!Words.asksForAMark(prompt)) {
+      // A program that reads a number may never get over a letter.
+      choices.sort((a, b) -> Boolean.compare(Lines.hasADigit(b), Lines.hasADigit(a)));
+    }
+    return choices.subList(0, Math.min(choices.size(), MAX_OFFERED));
   }
 
   /** Whether its words ask for something other than a move, or it lists numbered choices. */
@@ -155,8 +163,8 @@ final class Answers {
         return true;
       }
     }
-    boolean isListed = line.contains(" or ") && line.contains(word + ", ");
-    boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " "));
+    boolean isListed = Lines.isWord(word) && line.contains(" or ") && line.contains(word + ", ");
+    boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " to "));
     return isListed || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
   }
 }

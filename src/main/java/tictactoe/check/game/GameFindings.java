@@ -38,7 +38,7 @@ public record GameFindings(
 
     /** Its name in a report. */
     public String code() {
-      return Text.lowerCase(name()).replace('_', '-');
+      return Text.codeOf(this);
     }
 
     public Sentence sentence() {

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Script;
 import tictactoe.internal.Text;
 import tictactoe.notation.internal.read.text.Cleanup;
 
@@ -103,6 +105,19 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
     List<String> rows = new ArrayList<>(lines);
     rows.removeIf(row -> row.indexOf(character) < 0);
     return rows;
+  }
+
+  /** Whether one of its own marks was typed as an answer, which the program need not cope with. */
+  boolean hasAMarkFrom(Script opening) {
+    for (Action action : opening.actions()) {
+      String answer = action instanceof Action.Type type ? type.line() : "";
+      if (!answer.isEmpty()
+          && marks.containsKey(answer.charAt(0))
+          && CellColumns.marksIn(answer).isEmpty()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   List<String> rewrite(List<String> lines) {

@@ -55,7 +55,7 @@ final class Lines {
     for (int i = 0; i < printed.length(); i++) {
       char c = printed.charAt(i);
       if (inCode || c == ESCAPE) {
-        inCode = !isLetter(c);
+        inCode = !Text.isLetter(c);
       } else {
         plain.append(c);
       }
@@ -70,8 +70,9 @@ final class Lines {
     for (int end = 1; end <= line.length(); end++) {
       char first = line.charAt(start);
       char next = end < line.length() ? line.charAt(end) : ' ';
-      if (!(isLetter(first) && isLetter(next)) && !(isDigit(first) && isDigit(next))) {
-        if (isLetter(first) || isDigit(first)) {
+      if (!(Text.isLetter(first) && Text.isLetter(next))
+          && !(Text.isDigit(first) && Text.isDigit(next))) {
+        if (Text.isLetter(first) || Text.isDigit(first)) {
           tokens.add(line.substring(start, end));
         }
         start = end;
@@ -83,27 +84,18 @@ final class Lines {
   /** Whether a token is a word, and not a number, one letter, or marks side by side. */
   static boolean isWord(String token) {
     String rest = Text.lowerCase(token).replace("x", "").replace("o", "");
-    return isLetter(token.charAt(0)) && !rest.isEmpty() && (token.length() > 1 || isWide(token));
+    return Text.isLetter(token.charAt(0))
+        && !rest.isEmpty()
+        && (token.length() > 1 || isWide(token));
   }
 
   static boolean hasADigit(String line) {
     for (int i = 0; i < line.length(); i++) {
-      if (isDigit(line.charAt(i))) {
+      if (Text.isDigit(line.charAt(i))) {
         return true;
       }
     }
     return false;
-  }
-
-  static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
-  }
-
-  /** A letter of any script, but not one of the symbols that boards are drawn with. */
-  static boolean isLetter(char c) {
-    boolean isLatin = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-    boolean isOther = (c >= '\u00c0' && c < '\u2000') || (c >= '\u3040' && c < '\ud800');
-    return isLatin || (isOther && c != '×');
   }
 
   /** In Chinese, Japanese and Korean, one character may be a word. */

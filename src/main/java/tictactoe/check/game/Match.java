@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
@@ -27,26 +26,26 @@ final class Match {
 
   /** Those played so far. */
   List<PlayedGame> games() {
-    return games;
+    Announcements said = new Announcements(games);
+    List<PlayedGame> followed = new ArrayList<>(games);
+    followed.replaceAll(game -> game.withoutAnswerTo(said));
+    return followed;
   }
 
-  /** Plays both sides of each game, and then one move more if there is room for it. */
+  /**
+   * Plays both sides of each game, and then one move more if there is room for it. That is left out
+   * once a run has hung, since it may be the answer to a question that sets off the loop.
+   */
   void play(List<List<Integer>> plan) {
-    List<List<Integer>> extended = new ArrayList<>();
-    List<Script> scripts = new ArrayList<>();
-    for (List<Integer> game : plan) {
+    for (int index = 0; index < plan.size() && !runner.isWornOut(); index++) {
+      List<Integer> game = plan.get(index);
       List<Integer> cells = new ArrayList<>(game);
-      for (int cell = 0; cell < 9 && cells.size() == game.size(); cell++) {
+      for (int cell = 0; cell < 9 && cells.size() == game.size() && !runner.hasHung(); cell++) {
         if (!game.contains(cell)) {
           cells.add(cell);
         }
       }
-      extended.add(cells);
-      scripts.add(controls.script(cells));
-    }
-    List<Run> runs = runner.runAll(scripts);
-    for (int i = 0; i < runs.size(); i++) {
-      games.add(PlayedGame.follow(controls, runs.get(i), extended.get(i)));
+      games.add(replay(controls.opening().seed(), cells));
     }
   }
 

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Screen;
-import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.internal.Text;
 
@@ -21,8 +20,9 @@ import tictactoe.internal.Text;
 final class Openings {
   private static final int MAX_QUESTIONS = 8;
   private static final int MAX_TRIED = 24;
+  private static final int ROWS_OF_A_GAME = 12;
 
-  /** Once one way to play is known, so many more questions are tried for other kinds of game. */
+  /** Once two people can play, so many more questions are tried for other kinds of game. */
   private static final int MORE_TRIED = 8;
 
   /** Says how to play from where a run waits, or null if the program takes no move yet. */
@@ -55,23 +55,31 @@ final class Openings {
     }
   }
 
-  /** A way to play each kind of game, by its opponent and who begins. Two people's come first. */
+  /** A way to play each kind of game, with two people's first. */
   List<Controls> findAll() {
-    Map<String, Controls> byKind = new LinkedHashMap<>();
+    Map<List<Object>, Controls> byKind = new LinkedHashMap<>();
     while (hasMore()) {
       Controls way = tryNext();
       if (way != null) {
         boolean movesFirst = way.start(runner.run(way.opening())).equals(Board.empty());
         // With a mark that no computer made, the last answer was taken for a move.
         if (movesFirst || way.hasComputer()) {
-          byKind.putIfAbsent(way.hasComputer() + " " + way.firstMark() + " " + movesFirst, way);
-          triesLeft = Math.min(triesLeft, MORE_TRIED);
+          byKind.putIfAbsent(kindOf(way), way);
+          triesLeft = way.hasComputer() ? triesLeft : Math.min(triesLeft, MORE_TRIED);
         }
       }
     }
     List<Controls> ways = new ArrayList<>(byKind.values());
     ways.sort((a, b) -> Boolean.compare(a.hasComputer(), b.hasComputer()));
     return ways;
+  }
+
+  /** Two moves tell the marks, who begins, and mostly one level of a computer from another. */
+  private List<Object> kindOf(Controls way) {
+    int[] blanks = way.start(runner.run(way.opening())).blanks();
+    return List.of(
+        way.boardAfter(runner, List.of(blanks[0])),
+        way.boardAfter(runner, List.of(blanks[0], blanks[blanks.length - 2])));
   }
 
   /** The likeliest way to play, or null if a short search finds none. */
@@ -125,15 +133,13 @@ final class Openings {
 
   /** A page that looks like an earlier one is passed over, so that the search does not go round. */
   private List<Run> afterClicks(Run run) {
-    List<Script> scripts = new ArrayList<>();
+    List<Run> next = new ArrayList<>();
     if (pagesSeen.add(lookOf(run))) {
       for (List<Action> answer : Answers.clicks(run)) {
-        scripts.add(run.script().then(answer));
+        if (!runner.isWornOut()) {
+          next.addAll(withYesToo(runner.run(run.script().then(answer))));
+        }
       }
-    }
-    List<Run> next = new ArrayList<>();
-    for (Run after : runner.runAll(scripts)) {
-      next.addAll(withYesToo(after));
     }
     return next;
   }
@@ -157,7 +163,9 @@ final class Openings {
   private List<Run> afterTyping(Run run) {
     List<Run> next = new ArrayList<>();
     for (String answer : Answers.offered(run)) {
-      next.addAll(ifAccepted(run, answer));
+      if (next.isEmpty() || !runner.hasHung()) {
+        next.addAll(ifAccepted(run, answer));
+      }
     }
     if (!next.isEmpty()) {
       return next;
@@ -179,7 +187,20 @@ final class Openings {
       return List.of();
     }
     Run after = runner.run(run.script().then(MoveFormat.typing(answer)));
-    return after.waits() && !isRefused(run, after, answer) ? List.of(after) : List.of();
+    boolean leadsOn =
+        after.waits() && !playedItself(after.last()) && !isRefused(run, after, answer);
+    return leadsOn ? List.of(after) : List.of();
+  }
+
+  /** Whether it showed a whole game, as when two computers play. */
+  private static boolean playedItself(Screen screen) {
+    int rows = 0;
+    boolean hasEnded = false;
+    for (String line : Lines.of(screen)) {
+      rows += ConsoleDisplay.mayBeARow(line) ? 1 : 0;
+      hasEnded |= rows >= ROWS_OF_A_GAME && (Words.speaksOfATie(line) || Words.namesAWinner(line));
+    }
+    return hasEnded;
   }
 
   /** Whether the program asks what it asked before, as it does after nonsense or a page of help. */

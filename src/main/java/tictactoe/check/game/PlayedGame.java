@@ -49,9 +49,24 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
     if (doubtful >= turns.size() || turns.get(doubtful).outcome() != Turn.Outcome.UNSEEN) {
       return turns;
     }
+    return followedUpTo(doubtful, turns);
+  }
+
+  private static List<Turn> followedUpTo(int doubtful, List<Turn> turns) {
     List<Turn> sure = new ArrayList<>(turns.subList(0, doubtful));
     sure.add(turns.get(doubtful).unfollowed());
     return sure;
+  }
+
+  /** An unseen move that follows an announcement may have been taken as the answer to it. */
+  PlayedGame withoutAnswerTo(Announcements said) {
+    int last = lastCounted();
+    boolean isAnAnswer =
+        last > 0
+            && turns.get(last).outcome() == Turn.Outcome.UNSEEN
+            && said.standsOut(turns.get(last - 1).sight())
+            && (controls.isClicked() || !said.asksForAMove(turns.get(last).prompt()));
+    return isAnAnswer ? new PlayedGame(controls, run, start, followedUpTo(last, turns)) : this;
   }
 
   /** Who begins, and with which mark, may be left to chance, so it is read from each run. */

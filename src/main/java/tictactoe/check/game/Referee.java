@@ -27,10 +27,10 @@ public final class Referee {
   public static final String NOT_PLAYED = "not-played";
 
   private static final int MAX_TAKEN_CELLS = 12;
-  private static final int MAX_WAYS = 4;
+  private static final int MAX_WAYS = 6;
 
-  /** A computer that searches is slow, and can be led to few endings. */
-  private static final int GAMES_AGAINST_A_SEARCH = 6;
+  /** Enough for a computer that searches, which is slow and can be led to few endings. */
+  private static final int FEW_GAMES = 6;
 
   /** One for each ending. A console starts far sooner than a page, and gets two rounds. */
   private static final int GAMES_IN_A_ROUND = 20;
@@ -153,7 +153,7 @@ public final class Referee {
   private List<PlayedGame> playAndJudge(Controls way, boolean inFull, Scoresheet results) {
     Match match = new Match(runner, way);
     if (way.hasComputer()) {
-      playTheComputer(match, inFull && !searches, way.isClicked());
+      playTheComputer(match, inFull, way.isClicked());
     } else {
       match.play(inFull ? GamePlan.GAMES : GamePlan.ONE_OF_EACH);
       match.play(gamesToTellAnEarlyEnd(match.games()));
@@ -176,13 +176,10 @@ public final class Referee {
     return games;
   }
 
-  private static void playTheComputer(Match match, boolean atLength, boolean isClicked) {
-    if (!atLength) {
-      match.playTheComputer(GAMES_AGAINST_A_SEARCH, false);
-    } else if (isClicked) {
-      match.playTheComputer(GAMES_IN_A_ROUND, false);
-    } else {
-      match.playTheComputer(2 * GAMES_IN_A_ROUND, false);
+  private void playTheComputer(Match match, boolean inFull, boolean isClicked) {
+    int rounds = isClicked ? 1 : 2;
+    match.playTheComputer(inFull && !searches ? rounds * GAMES_IN_A_ROUND : FEW_GAMES, false);
+    if (!isClicked && !searches) {
       match.exploreTheComputer(MOVES_TO_EXPLORE);
     }
   }
@@ -193,11 +190,16 @@ public final class Referee {
       plan.add(GamePlan.gameTo(board));
     }
     plan.removeIf(List::isEmpty);
+    if (plan.isEmpty()) {
+      return;
+    }
     Match match = new Match(runner, way);
-    match.games().addAll(earlier);
+
     match.play(plan);
     Scoresheet own = new Scoresheet();
-    new Rulings(match.games(), new Announcements(match.games()), own).judge();
+    List<PlayedGame> games = new ArrayList<>(earlier);
+    games.addAll(match.games());
+    new Rulings(games, new Announcements(games), own).judge();
     sheet.include(own);
   }
 

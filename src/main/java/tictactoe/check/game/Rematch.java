@@ -58,7 +58,8 @@ final class Rematch {
       } else {
         match.play(GamePlan.ONE_OF_EACH);
       }
-      new Rulings(match.games(), said.ofARematch(match.games()), sheet).judge();
+      List<PlayedGame> games = match.games();
+      new Rulings(games, said.ofARematch(games), sheet).judge();
     }
     return sheet;
   }

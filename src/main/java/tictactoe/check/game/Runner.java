@@ -2,7 +2,6 @@ package tictactoe.check.game;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import tictactoe.check.driver.Driver;
@@ -14,9 +13,6 @@ import tictactoe.check.driver.Trouble;
 /** Runs scripts through a driver, each only once, and finds where a run that was stopped stuck. */
 final class Runner {
   private static final int LIMIT_MS = 5000;
-
-  /** So many runs are sent at once: few, since each of them may hang. */
-  private static final int BATCH = 4;
 
   /** A run that prints so much is cut short by its driver, long before its limit. */
   private static final int FLOOD = 1000;
@@ -33,37 +29,16 @@ final class Runner {
   }
 
   Run run(Script script) {
-    return runAll(List.of(script)).get(0);
-  }
-
-  /**
-   * A run for each script, in order. Once the driver has had to be stopped too often, the scripts
-   * after the first are left out.
-   */
-  List<Run> runAll(List<Script> scripts) {
-    List<Script> due = new ArrayList<>(new LinkedHashSet<>(scripts));
-    due.removeIf(runs::containsKey);
-    while (!due.isEmpty() && !(isWornOut() && runs.containsKey(scripts.get(0)))) {
-      List<Script> batch = due.subList(0, Math.min(due.size(), isWornOut() ? 1 : BATCH));
-      for (Transcript transcript : driver.play(List.copyOf(batch), LIMIT_MS)) {
-        Script script = due.remove(0);
-        boolean isWhole = !transcript.screens().isEmpty();
-        Run run = isWhole ? new Run(script, transcript.screens()) : stuck(script);
-        runs.put(script, run);
-        boolean usedItsLimit =
-            run.last().ending().wasStopped() && run.last().printed().length() < FLOOD;
-        stops += usedItsLimit ? 1 : 0;
-      }
+    Run run = runs.get(script);
+    if (run == null) {
+      List<Screen> screens = driver.play(List.of(script), LIMIT_MS).get(0).screens();
+      run = screens.isEmpty() ? stuck(script) : new Run(script, screens);
+      runs.put(script, run);
+      boolean usedItsLimit =
+          run.last().ending().wasStopped() && run.last().printed().length() < FLOOD;
+      stops += usedItsLimit ? 1 : 0;
     }
-    List<Run> done = new ArrayList<>();
-    for (Script script : scripts) {
-      Run run = runs.get(script);
-      if (run == null) {
-        break;
-      }
-      done.add(run);
-    }
-    return done;
+    return run;
   }
 
   /** Every run so far, in order. */
@@ -73,6 +48,10 @@ final class Runner {
 
   int count() {
     return runs.size();
+  }
+
+  boolean hasHung() {
+    return stops > 0;
   }
 
   boolean isWornOut() {

@@ -53,7 +53,7 @@ final class Slips {
     for (List<Integer> cells : GamePlan.ONE_OF_EACH) {
       int move = Math.min(cells.size(), 8) - 1;
       Match match = new Match(runner, controls.withSlipBefore(move));
-      match.play(runner.isWornOut() ? List.of() : List.of(cells));
+      match.play(List.of(cells));
       for (PlayedGame game : match.games()) {
         // Otherwise the slip cost the turn, or ended the game, and the plan no longer holds.
         if (game.turns().size() > move && game.turns().get(move).outcome() == Turn.Outcome.LANDED) {

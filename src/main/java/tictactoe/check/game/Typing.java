@@ -133,7 +133,7 @@ final class Typing {
       List<List<String>> rewritten = new ArrayList<>(drawings);
       rewritten.replaceAll(lettering::rewrite);
       CellColumns columns = CellColumns.seenIn(rewritten);
-      if (columns != null) {
+      if (columns != null && !lettering.hasAMarkFrom(opening.script())) {
         displays.addAll(ConsoleDisplay.all(lettering, columns));
       }
     }

@@ -26,7 +26,7 @@ final class Words {
   private static final String NAME = "name names username nome nombre nom prénom";
 
   private static final String MARK =
-      "symbol sign mark marker token piece character letter símbolo symbole zeichen";
+      "symbol sign mark marker icon token piece character letter símbolo symbole zeichen";
   private static final String SIZE =
       "size dimension dimensions rows columns width height tamaño tamanho taille größe";
   private static final String PLAYERS = "players humans";
@@ -73,6 +73,11 @@ final class Words {
 
   static boolean speaksOfAnOpponent(String line) {
     return has(line, "human computer cpu ai bot mode players");
+  }
+
+  static boolean asksForEnter(String line) {
+    String words = String.join(" ", Lines.tokens(Text.lowerCase(line)));
+    return words.contains("press enter") || words.contains("any key");
   }
 
   static boolean asksHowManyPlay(String line) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import tictactoe.check.calling.NameHint;
-import tictactoe.check.calling.Replies;
 import tictactoe.check.convention.CellValues;
 import tictactoe.check.driver.Value;
 import tictactoe.internal.Text;
@@ -80,7 +79,7 @@ final class AnswerWords {
   private static void addWords(String text, List<String> words) {
     int start = 0;
     for (int i = 0; i <= text.length(); i++) {
-      boolean isLetter = i < text.length() && Replies.isLetter(text.charAt(i));
+      boolean isLetter = i < text.length() && Text.isLetter(text.charAt(i));
       boolean hump = isUpperCase(text, i) && (isLowerCase(text, i - 1) || isLowerCase(text, i + 1));
       if (!isLetter || hump) {
         words.add(Text.lowerCase(text.substring(start, i)));

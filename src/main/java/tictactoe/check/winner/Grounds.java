@@ -41,7 +41,7 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     if (Replies.explainsItself(sheet.failures.get(0).reply())) {
       return isGivenAllItNeeds || !evidence.source().usersOf(sheet.function()).isEmpty();
     }
-    if (mayHaveAnotherJob(sheet) && fault != Fault.THREW) {
+    if (evidence.functions().size() > 1 && mayBeMiscalled(sheet, fault)) {
       return false;
     }
     // The empty board holds no marks, so they need not be known for a crash on it.
@@ -60,11 +60,23 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
         && (ABOUT_LINES.contains(fault) || knowsItsVariables(sheet));
   }
 
-  /** Whether it is one of several, is not named for wins, and is wrong on a third of the boards. */
-  private boolean mayHaveAnotherJob(Marksheet sheet) {
-    return evidence.functions().size() > 1
-        && !isNamedForWins(sheet)
-        && 3 * sheet.failures.size() > sheet.answers.size();
+  /**
+   * Whether its failures are just what a right function gives when it is called for another job.
+   */
+  private static boolean mayBeMiscalled(Marksheet sheet, Fault fault) {
+    if (fault == Fault.THREW) {
+      // It may refuse to be asked before the end, or want other things than marks in its cells.
+      boolean throwsAtOnce = sheet.failures.get(0).position().equals(Position.EMPTY);
+      return throwsAtOnce
+          ? sheet.isRightOnMostWins() && isOftenWrong(sheet)
+          : sheet.winsNoticed() == 0 && 4 * sheet.failures.size() > 3 * sheet.answers.size();
+    }
+    boolean isUnexplained = fault == Fault.OTHER && !sheet.isRightOnMostWins();
+    return !isNamedForWins(sheet) && (isUnexplained || isOftenWrong(sheet));
+  }
+
+  private static boolean isOftenWrong(Marksheet sheet) {
+    return 3 * sheet.failures.size() > sheet.answers.size();
   }
 
   /** Whether the options or the program show the board and the marks. */

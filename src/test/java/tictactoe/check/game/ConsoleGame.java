@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -18,8 +19,31 @@ import tictactoe.check.driver.Trouble;
 import tictactoe.check.driver.Value;
 
 /** A learner's console game in one of many styles, with at most one fault put in. */
-record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Opening opening)
+record ConsoleGame(
+    Slip slip,
+    Input input,
+    Drawing drawing,
+    Speech speech,
+    Opening opening,
+    Marks marks,
+    boolean offersARematch)
     implements Driver {
+
+  private static final List<String> NAMES = List.of("nw n ne w c e sw s se".split(" "));
+
+  /** A plain game in English, between two people. */
+  static ConsoleGame with(Slip slip) {
+    return new ConsoleGame(
+        slip, Input.FROM_ONE, Drawing.PIPES, Speech.ENGLISH, Opening.NONE, Marks.LETTERS, true);
+  }
+
+  ConsoleGame after(Opening other) {
+    return new ConsoleGame(slip, input, drawing, speech, other, marks, offersARematch);
+  }
+
+  ConsoleGame drawn(Drawing otherDrawing, Marks otherMarks) {
+    return new ConsoleGame(slip, input, otherDrawing, speech, opening, otherMarks, offersARematch);
+  }
 
   /** A fault of the loop, with the name that it should get. */
   enum Slip {
@@ -41,12 +65,34 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     ONLY_X("one-sided"),
     NO_TEST("never-wins"),
     THROWS_AT_A_TIE("threw"),
-    LOOPS_AT_A_TIE("hangs");
+    LOOPS_AT_A_TIE("hangs"),
+    SLIP_COUNTS_AS_A_MOVE("early-tie"),
+    BOARD_IS_KEPT("plays-on"),
+    COUNT_STARTS_AT_ONE_AGAIN("early-tie"),
+    WIN_IS_REMEMBERED("missed-tie"),
+    COMPUTER_OVERWRITES_ONCE("overwrites"),
+    COMPUTER_MOVES_TWICE_ONCE("other");
 
     final String mistake;
 
     Slip(String mistake) {
       this.mistake = mistake;
+    }
+
+    boolean needsARematch() {
+      return this == BOARD_IS_KEPT
+          || this == COUNT_STARTS_AT_ONE_AGAIN
+          || this == WIN_IS_REMEMBERED;
+    }
+
+    boolean needsAComputer() {
+      return this == COMPUTER_OVERWRITES_ONCE || this == COMPUTER_MOVES_TWICE_ONCE;
+    }
+
+    boolean needsTwoPlayers() {
+      return this == NO_STOP_AFTER_A_SLIP
+          || this == SLIP_COUNTS_AS_A_MOVE
+          || this == WIN_IS_REMEMBERED;
     }
   }
 
@@ -56,7 +102,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     KEYPAD,
     ROW_AND_COLUMN,
     COLUMN_THEN_ROW,
-    LETTER_AND_DIGIT
+    LETTER_AND_DIGIT,
+    NAMED
   }
 
   enum Drawing {
@@ -65,7 +112,24 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     DASHES,
     WITH_A_KEY,
     SPACES,
-    PADDED
+    PADDED,
+    RAGGED
+  }
+
+  enum Marks {
+    LETTERS("X", "O"),
+    X_AND_Y("X", "Y"),
+    X_AND_ZERO("X", "0"),
+    SIGNS("#", "@"),
+    EMOJI("🐱", "🐶");
+
+    final String first;
+    final String second;
+
+    Marks(String first, String second) {
+      this.first = first;
+      this.second = second;
+    }
   }
 
   /** Finnish has none of the words that the referee knows. */
@@ -137,6 +201,8 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     private final char[] cells = ".........".toCharArray();
 
     private boolean hasSlipped;
+    private boolean hasBeenWon;
+    private boolean isARematch;
     private char first = 'X';
 
     Session(Script script) {
@@ -148,6 +214,13 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
       try {
         open();
         loop();
+        while (offersARematch && read("\nUudestaan? (k/e) ").equals("k")) {
+          isARematch = true;
+          if (slip != Slip.BOARD_IS_KEPT) {
+            Arrays.fill(cells, '.');
+          }
+          loop();
+        }
         show(Ending.RETURNED, Trouble.NONE);
       } catch (Halt halt) {
         if (halt.ending == Ending.TIMED_OUT) {
@@ -177,13 +250,14 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     private void loop() {
       char turn = first;
       draw();
-      for (int moves = 1; ; moves++) {
-        int cell = opening == Opening.COMPUTER && turn == 'O' ? anyBlank() : ask(turn);
+      for (int moves = isARematch && slip == Slip.COUNT_STARTS_AT_ONE_AGAIN ? 2 : 1; ; moves++) {
+        boolean isComputers = opening == Opening.COMPUTER && turn == 'O';
+        int cell = isComputers ? computersMove() : ask(turn);
         char next = turn == 'X' ? 'O' : 'X';
         if (cells[cell] != '.' && slip != Slip.NO_TAKEN_TEST) {
           out.append(speech.taken).append('\n');
           turn = slip == Slip.TURN_LOST ? next : turn;
-          moves--;
+          moves -= slip == Slip.SLIP_COUNTS_AS_A_MOVE ? 0 : 1;
           hasSlipped = true;
           continue;
         }
@@ -201,8 +275,9 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     }
 
     private boolean ends(char turn, char next, int moves) {
-      boolean full = moves == (slip == Slip.EIGHT_MOVES ? 8 : 9);
+      boolean full = moves >= (slip == Slip.EIGHT_MOVES ? 8 : 9);
       if (hasWon(turn) && !(full && slip == Slip.TIE_FIRST)) {
+        hasBeenWon = true;
         char named = slip == Slip.TURN_CHANGES_FIRST ? next : slip == Slip.ALWAYS_X ? 'X' : turn;
         out.append(speech.win.formatted(named)).append('\n');
         out.append(full && slip == Slip.TIE_AS_WELL ? speech.tie : "");
@@ -214,7 +289,10 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
       if (full && slip == Slip.LOOPS_AT_A_TIE) {
         throw new Halt(Ending.TIMED_OUT);
       }
-      boolean saysSo = slip != Slip.NO_TIE && slip != Slip.ASKS_ON_AT_A_TIE;
+      boolean saysSo =
+          slip != Slip.NO_TIE
+              && slip != Slip.ASKS_ON_AT_A_TIE
+              && !(slip == Slip.WIN_IS_REMEMBERED && hasBeenWon);
       out.append(full && saysSo ? speech.tie : "");
       return full && slip != Slip.ASKS_ON_AT_A_TIE;
     }
@@ -229,6 +307,21 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
               .anyMatch(line -> line.chars().allMatch(cell -> cells[cell - '0'] == mark));
     }
 
+    /** One that follows rules has its slip in one position. */
+    private int computersMove() {
+      if (!slip.needsAComputer()) {
+        return anyBlank();
+      }
+      if (new String(cells).equals("OO...X.XX") && slip == Slip.COMPUTER_OVERWRITES_ONCE) {
+        cells[5] = '.';
+        return 5;
+      } else if (new String(cells).equals("OO...X.XX")) {
+        cells[3] = 'O';
+        return 4;
+      }
+      return new String(cells).indexOf('.');
+    }
+
     private int anyBlank() {
       if (new String(cells).indexOf('.') < 0) {
         return ask('O');
@@ -238,9 +331,11 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
     }
 
     private int ask(char turn) {
+      out.append(input == Input.NAMED ? "(" + String.join(", ", NAMES) + ")\n" : "");
       String line = read(speech.prompt.formatted(turn));
       return switch (input) {
         case FROM_ONE -> Integer.parseInt(line) - 1;
+        case NAMED -> NAMES.indexOf(line);
         case FROM_ZERO -> Integer.parseInt(line);
         case KEYPAD -> "789456123".indexOf(line.length() == 1 ? line : "?");
         case ROW_AND_COLUMN -> third(line.split(",")[0], 0) * 3 + third(line.split(",")[1], 0);
@@ -261,11 +356,13 @@ record ConsoleGame(Slip slip, Input input, Drawing drawing, Speech speech, Openi
             switch (drawing) {
               case NUMBERED, PADDED -> (char) ('1' + cell);
               case DASHES -> '-';
-              case PIPES, WITH_A_KEY, SPACES -> ' ';
+              case PIPES, WITH_A_KEY, SPACES, RAGGED -> ' ';
             };
         out.append(cell % 3 == 0 && drawing == Drawing.PADDED ? "--+---+--\n  |   |  \n" : "");
         out.append(cell % 3 == 0 && drawing == Drawing.SPACES ? cell / 3 + " " : "");
-        out.append(cells[cell] == '.' ? blank : cells[cell]);
+        String empty = drawing == Drawing.RAGGED ? "" : String.valueOf(blank);
+        out.append(cells[cell] == '.' ? empty : cells[cell] == 'X' ? marks.first : marks.second);
+        out.append(cell % 3 == 2 && drawing == Drawing.RAGGED ? " | " : "");
         out.append(
             cell % 3 == 2
                 ? "\n"

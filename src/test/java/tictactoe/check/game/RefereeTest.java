@@ -10,7 +10,9 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.findings.Findings;
+import tictactoe.internal.Sentence;
 
 class RefereeTest {
   private static final int STYLES = 12;
@@ -26,7 +28,11 @@ class RefereeTest {
               any(ConsoleGame.Input.values(), random),
               any(ConsoleGame.Drawing.values(), random),
               any(ConsoleGame.Speech.values(), random),
-              any(ConsoleGame.Opening.values(), random));
+              slip.needsAComputer()
+                  ? ConsoleGame.Opening.COMPUTER
+                  : any(ConsoleGame.Opening.values(), random),
+              ConsoleGame.Marks.LETTERS,
+              slip.needsARematch() || random.nextBoolean());
       Findings findings = Referee.play(game, false, List::of);
       if (findings.passed() && (needsKnownWords(game) || needsTwoPlayers(game))) {
         continue;
@@ -36,14 +42,66 @@ class RefereeTest {
   }
 
   private static boolean needsTwoPlayers(ConsoleGame game) {
-    return game.opening() == ConsoleGame.Opening.COMPUTER
-        && game.slip() == ConsoleGame.Slip.NO_STOP_AFTER_A_SLIP;
+    return game.opening() == ConsoleGame.Opening.COMPUTER && game.slip().needsTwoPlayers();
   }
 
   /** In a language that it does not know, "O voitti" may as well say that O has lost. */
   private static boolean needsKnownWords(ConsoleGame game) {
     return game.speech() == ConsoleGame.Speech.FINNISH
         && game.slip() == ConsoleGame.Slip.TURN_CHANGES_FIRST;
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anyTwoMarksAreRead(ConsoleGame.Marks marks) {
+    for (ConsoleGame.Drawing drawing : ConsoleGame.Drawing.values()) {
+      for (ConsoleGame.Slip slip : List.of(ConsoleGame.Slip.NONE, ConsoleGame.Slip.LINE_LEFT_OUT)) {
+        // In this drawing a zero also numbers the first row.
+        if (drawing != ConsoleGame.Drawing.SPACES || marks != ConsoleGame.Marks.X_AND_ZERO) {
+          Findings findings =
+              Referee.play(ConsoleGame.with(slip).drawn(drawing, marks), false, List::of);
+          assertThat(findings.mistake())
+              .as("%s: %s", drawing, findings.message())
+              .isEqualTo(slip.mistake);
+        }
+      }
+    }
+  }
+
+  @Test
+  void aComputersZerosAreItsMarks() {
+    ConsoleGame game =
+        ConsoleGame.with(ConsoleGame.Slip.NONE)
+            .after(ConsoleGame.Opening.COMPUTER)
+            .drawn(ConsoleGame.Drawing.PIPES, ConsoleGame.Marks.X_AND_ZERO);
+    GameFindings findings = (GameFindings) Referee.play(game, false, List::of);
+    assertThat(findings.mistake()).isNull();
+    assertThat(findings.hasTwoPlayers()).isFalse();
+  }
+
+  @Test
+  void aFaultOfASecondGameSaysSoAndItsMovesBeginWithTheFirst() {
+    GameFindings findings =
+        play(ConsoleGame.Slip.COUNT_STARTS_AT_ONE_AGAIN, ConsoleGame.Opening.NONE);
+    assertThat(findings.fault().sentence().toString()).startsWith("This happens in a second game.");
+    assertThat(findings.fault().proof().moves()).hasSize(6 + 1 + 8).element(6).isEqualTo("k");
+    assertThat(findings.fault().proof().game().moves()).hasSize(8);
+    assertThat(findings.tried())
+        .filteredOn(trial -> !trial.held())
+        .extracting(trial -> trial.rule().toString())
+        .containsExactly("A second game starts afresh");
+  }
+
+  @Test
+  void aGameKeepsItsVerdictWhenFindingSuspectsUsesUpTheTime() {
+    Findings findings =
+        Referee.play(
+            ConsoleGame.with(ConsoleGame.Slip.NONE),
+            false,
+            () -> {
+              throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
+            });
+    assertThat(findings.passed()).isTrue();
   }
 
   @Test
@@ -109,14 +167,7 @@ class RefereeTest {
   }
 
   private static GameFindings play(ConsoleGame.Slip slip, ConsoleGame.Opening opening) {
-    ConsoleGame game =
-        new ConsoleGame(
-            slip,
-            ConsoleGame.Input.FROM_ONE,
-            ConsoleGame.Drawing.PIPES,
-            ConsoleGame.Speech.ENGLISH,
-            opening);
-    return (GameFindings) Referee.play(game, false, List::of);
+    return (GameFindings) Referee.play(ConsoleGame.with(slip).after(opening), false, List::of);
   }
 
   private static <T> T any(T[] values, Random random) {

@@ -46,6 +46,9 @@ class WholeGamesIT {
           "window.py",
           "Window.java");
 
+  /** These offer a second game, and end a won one by a timer. */
+  private static final List<String> CLICKED = List.of("game.html", "window.py", "Window.java");
+
   private record Slip(String place, String mistake) {}
 
   private static final List<Slip> SLIPS =
@@ -79,7 +82,8 @@ class WholeGamesIT {
   void aRightGamePassesEveryRule(String name) throws IOException {
     Verdict verdict = check(name, withSlip(name, ""), CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
-    assertThat(verdict.game().tried()).hasSize(Rule.values().length);
+    assertThat(verdict.game().tried())
+        .hasSize(Rule.values().length - (CLICKED.contains(name) ? 0 : 1));
   }
 
   static Stream<Arguments> aSeededSample() {
@@ -95,6 +99,23 @@ class WholeGamesIT {
     Verdict verdict = check(name, withSlip(name, slip.place()), CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo(slip.mistake());
     assertThat(verdict.moves()).isNotEmpty();
+  }
+
+  @ParameterizedTest
+  @FieldSource("CLICKED")
+  void aCountThatIsNotResetShowsInASecondGame(String name) throws IOException {
+    Verdict verdict = check(name, withSlip(name, "again"), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("early-tie");
+    assertThat(verdict.messages().get(0)).contains("in a second game");
+    assertThat(verdict.messages().get(0).contains("Answer yes")).isEqualTo(!name.endsWith(".java"));
+  }
+
+  @ParameterizedTest
+  @FieldSource("CLICKED")
+  void aMoveASecondAfterTheWinMustNotBeTaken(String name) throws IOException {
+    Verdict verdict = check(name, withSlip(name, "late"), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("plays-on");
+    assertThat(verdict.messages().get(0)).contains("a second later");
   }
 
   static Stream<Arguments> everySlipInEveryProgram() {
@@ -134,6 +155,16 @@ class WholeGamesIT {
     Verdict function = check("game.py", lineLeftOut, CheckOptions.Task.PROGRAM);
     assertThat(function.mistake()).isEqualTo("missed-line");
     assertThat(function.notes()).singleElement().asString().contains("shows in has_won() alone");
+  }
+
+  @Test
+  void aClearedPageThatTakesNoMoveFails() throws IOException {
+    String stuck =
+        withSlip("game.html", "")
+            .replace("let playing = false", "let playing = true")
+            .replace("['X', true, '']", "['X', playing, '']");
+    Verdict verdict = check("game.html", stuck, CheckOptions.Task.GAME);
+    assertThat(verdict.messages().get(0)).contains("in a second game", "the board stays as it was");
   }
 
   @Test

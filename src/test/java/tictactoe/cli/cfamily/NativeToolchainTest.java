@@ -59,6 +59,15 @@ class NativeToolchainTest {
   }
 
   @Test
+  void aConstantThatIsOnlyDeclaredInItsClassIsListed() {
+    String source =
+        "class Board { static const int mark = 2; public: int size() { return mark; } }; int main() {}";
+    try (Driver driver = open("game.cpp", source)) {
+      assertThat(driver.listing().constants()).contains(Value.of(2));
+    }
+  }
+
+  @Test
   void playsAProgramInC() {
     try (Driver driver =
         open(

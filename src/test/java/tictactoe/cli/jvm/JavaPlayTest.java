@@ -157,6 +157,24 @@ class JavaPlayTest {
   }
 
   @Test
+  void timeStandsStillForASearchAndPassesForALoopThatWaits() {
+    try (Driver driver =
+        open(
+            """
+            public static void main(String[] args) {
+              long start = System.nanoTime();
+              for (int node = 0; node < 500_000; node++) System.nanoTime();
+              System.out.print(System.nanoTime() - start);
+              while (System.nanoTime() - start < 3e9) {}
+            }
+            """)) {
+      Screen screen = last(driver, new Script(1, List.of()));
+      assertThat(screen.printed()).isEqualTo("0");
+      assertThat(screen.ending()).isEqualTo(Ending.RETURNED);
+    }
+  }
+
+  @Test
   void pressesAWindowsButtonsWhereTheyLieAndRunsItsTimers() {
     try (Driver driver =
         open(

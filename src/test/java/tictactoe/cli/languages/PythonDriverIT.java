@@ -270,6 +270,30 @@ class PythonDriverIT extends DriverTestBase {
   }
 
   @Test
+  void aWindowHasTksNamesItsSoundsAndACellInEachFrame() {
+    Driver driver =
+        open(
+            "main.py",
+            """
+            import pygame, tkinter as tk
+            pygame.mixer.init()
+            class Rules:
+                def lacks_self(): pass
+            rules, root = Rules(), tk.Tk()
+            for i in range(9):
+                frame = tk.Frame(root)
+                frame.grid(row=i // 3, column=i % 3)
+                button = tk.Button(frame)
+                button.bind("<Button-1>", lambda event: print(event.widget))
+                button.pack()
+            root.mainloop()
+            """);
+    assertThat(printed(play(driver, 0, 4)))
+        .containsExactly("", ".!frame.!button\n", ".!frame5.!button\n");
+    assertThat(driver.listing().bodies()).isNotEmpty();
+  }
+
+  @Test
   void anOldPythonIsNamed(@TempDir Path folder) throws IOException {
     Path old = folder.resolve("python");
     Files.writeString(old, "#!/bin/sh\necho '{\"version\": \"3.6.9\", \"suits\": false}'");

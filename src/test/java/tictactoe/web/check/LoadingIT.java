@@ -111,6 +111,26 @@ class LoadingIT extends LearnerAtTheCheck {
     assertThat(run()).isEqualTo("626 of 5,478 boards pass");
   }
 
+  @Test
+  void aPageIsPlayedOnceItsScriptIsBesideTheChecker(@TempDir Path folder) throws IOException {
+    Path page =
+        Files.writeString(
+            folder.resolve("page.html"),
+            "<!doctype html><meta charset=utf-8><tic-tac-toe-check task=game language=html></tic-tac-toe-check><script src=tic-tac-toe.js></script>");
+    copyFromTheSite("tic-tac-toe.js", folder);
+    copyFromTheSite("tic-tac-toe-check.js", folder);
+    browser.load(page.toUri().toString());
+    check = browser.widget("tic-tac-toe-check");
+    String game = Programs.pageWith(Programs.PAGE_SCRIPT);
+    run(game);
+    assertThat(check.part("error").getText() + check.part("report").getText())
+        .contains("It needs tic-tac-toe-page.js");
+    assertThat(browser.drainErrors()).allMatch(error -> error.contains("tic-tac-toe-page.js"));
+
+    copyFromTheSite("tic-tac-toe-page.js", folder);
+    assertThat(run(game)).endsWith("games are played rightly");
+  }
+
   private static void copyFromTheSite(String name, Path folder) throws IOException {
     Files.copy(Path.of("target/webapp", name), folder.resolve(name));
   }

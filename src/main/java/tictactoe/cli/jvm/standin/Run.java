@@ -158,7 +158,7 @@ public final class Run {
 
   /** The start of a screen or a reply. */
   public static Value endingIn(Ending ending) {
-    return Value.object("ending", Value.of(Text.lowerCase(ending.name()).replace('_', '-')));
+    return Value.object("ending", Value.of(Text.codeOf(ending)));
   }
 
   Desktop desktop() {

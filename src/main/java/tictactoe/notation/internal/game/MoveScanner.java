@@ -3,6 +3,7 @@ package tictactoe.notation.internal.game;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.core.Mark;
+import tictactoe.internal.Text;
 
 /** Takes the moves from the start of a line: {@code 1. b2, (0, 0)} gives b2 and then 0,0. */
 final class MoveScanner {
@@ -45,7 +46,8 @@ final class MoveScanner {
 
   /** The dash in {@code 4-0} or {@code 4 - 0}, but not the sign of {@code -1}. */
   private boolean isJoiningDash() {
-    return peek() == '-' && (isDigit(charAt(position - 1)) || !isDigit(charAt(position + 1)));
+    return peek() == '-'
+        && (Text.isDigit(charAt(position - 1)) || !Text.isDigit(charAt(position + 1)));
   }
 
   private boolean isFinalStop() {
@@ -97,7 +99,7 @@ final class MoveScanner {
 
   /** Whether a letter comes next that is not the column of another move, as in {@code h8i9}. */
   private boolean startsWord() {
-    return isLetter(peek()) && !isDigit(charAt(position + 1));
+    return isLetter(peek()) && !Text.isDigit(charAt(position + 1));
   }
 
   private String digits() {
@@ -121,10 +123,6 @@ final class MoveScanner {
 
   private char charAt(int index) {
     return index >= 0 && index < line.length() ? line.charAt(index) : '\n';
-  }
-
-  private static boolean isDigit(char c) {
-    return c >= '0' && c <= '9';
   }
 
   static boolean isLetter(char c) {
