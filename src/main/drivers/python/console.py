@@ -133,9 +133,9 @@ def install() -> None:
     vars(builtins).update(input=read_line, exit=sys.exit, quit=sys.exit)
     vars(getpass).update(getpass=read_line)
     vars(time).update(sleep=Clock.pause, time=Clock.read, perf_counter=Clock.read)
-    vars(os).update(system=shell, _exit=sys.exit)
+    vars(os).update(system=shell, _exit=sys.exit, urandom=chance.randbytes)
     vars(subprocess).update(call=checked_shell, check_call=checked_shell, run=run_process)
-    vars(random).update(seed=ignore, SystemRandom=random.Random)
+    vars(random).update(seed=ignore, _urandom=chance.randbytes)
     random.Random.seed = seed_from_chance  # type: ignore[assignment, method-assign]
 
 

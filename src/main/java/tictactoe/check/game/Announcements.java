@@ -97,8 +97,7 @@ final class Announcements {
     old.addAll(tieLines);
     old.removeIf(Words::isAScore);
     Announcements again = new Announcements(games, old);
-    // So few games cannot tell by themselves what belongs to a win or a tie alone.
-    again.winLines.retainAll(winLines);
+    // So few games cannot tell by themselves what belongs to a tie alone.
     again.tieLines.retainAll(tieLines);
     again.hasFollowedAGame |= hasFollowedAGame;
     return again;

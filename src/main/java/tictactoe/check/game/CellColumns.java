@@ -58,7 +58,9 @@ record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> con
       StringBuilder three = new StringBuilder();
       for (int column : columns) {
         char cell = row.charAt(column);
-        if (!isAMark(cell) && !contents.contains(cell)) {
+        // The label of a cell that a computer held from the start has not been seen.
+        boolean isALabel = contents.size() > 6 && cell != ' ';
+        if (!isAMark(cell) && !isALabel && !contents.contains(cell)) {
           return cell == ' ' ? List.of() : rows;
         }
         three.append(isAMark(cell) ? cell : '.');

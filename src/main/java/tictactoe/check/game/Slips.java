@@ -101,7 +101,8 @@ final class Slips {
     Script slipped = game.run().script().upTo(done).then(move);
     Run run = runner.run(slipped.then(controls.move(free)).then(controls.keys().pause()));
     List<Screen> screens = run.screensOf(done, move.size());
-    if (screens.isEmpty()) {
+    // A program with a source of chance that is not seeded may have played another game.
+    if (screens.isEmpty() || !run.screensOf(0, done).equals(game.run().screensOf(0, done))) {
       return;
     }
     Proof proof = game.in(run).proof(position, done + move.size());

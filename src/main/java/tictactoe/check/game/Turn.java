@@ -120,7 +120,9 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
       // Many programs strike out a winning line, or clear the board before they draw the last move.
       return Outcome.UNSEEN;
     }
+    // At the first move, one of the two may be from a start that could not be read.
     if (hasComputer
+        && before.cursor() > 0
         && differences.size() == 2
         && shown.count(after.toMove()) == expected.count(after.toMove()) + 2) {
       return extendsBoard(shown, expected) ? Outcome.MOVED_TWICE : Outcome.REPLACED;

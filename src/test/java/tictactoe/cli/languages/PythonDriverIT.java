@@ -294,6 +294,15 @@ class PythonDriverIT extends DriverTestBase {
   }
 
   @Test
+  void theSeedAlsoDecidesWhatIsMeantToBeSecret() {
+    Driver driver =
+        open("main.py", "import os, secrets\nprint(secrets.randbelow(10**9), os.urandom(8))");
+    assertThat(playWithSeed(driver, 1))
+        .isEqualTo(playWithSeed(driver, 1))
+        .isNotEqualTo(playWithSeed(driver, 2));
+  }
+
+  @Test
   void anOldPythonIsNamed(@TempDir Path folder) throws IOException {
     Path old = folder.resolve("python");
     Files.writeString(old, "#!/bin/sh\necho '{\"version\": \"3.6.9\", \"suits\": false}'");
