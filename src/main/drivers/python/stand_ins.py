@@ -113,6 +113,7 @@ CONSOLE_LIBRARIES: dict[str, dict[str, Any]] = {
     "IPython": {"display": library("IPython.display", NOTEBOOK, lambda _key: StandIn("IPython"))},
     "replit": {"clear": console.clear},
     "winsound": {},
+    "ctypes": {},
     "pygame": {"mixer": StandIn("pygame.mixer"), "init": console.ignore},
     "msvcrt": {
         **dict.fromkeys(("getch", "getche"), read_byte),

@@ -46,7 +46,20 @@ export function furnishWindow(visit) {
   define(HTMLMediaElement.prototype, { play: async () => {} });
   // A dialog would take the focus from the reader's page, so it is opened as an attribute opens it.
   if (self.HTMLDialogElement) define(HTMLDialogElement.prototype, { show: openDialog, showModal: openDialog });
+  if (visit.facts.missing.some((script) => /sweetalert/i.test(script))) standInForSweetAlert(visit);
   followLinks(visit);
+}
+
+/** Its dialogs tell, or ask yes or no, as the browser's own do. @param {Visit} visit */
+function standInForSweetAlert(visit) {
+  const fire = async (/** @type {any[]} */ ...given) => {
+    const options = typeof given[0] === 'object' ? given[0] : { title: given[0], text: given[1] };
+    if (options.input || options.content) visit.lack('SweetAlert');
+    visit.look([options.title, options.text, options.html].filter(Boolean).join('\n') || ' ');
+    const isConfirmed = visit.session.agrees || !(options.showCancelButton || options.buttons);
+    return isConfirmed && { isConfirmed, value: true };
+  };
+  define(window, { Swal: { fire }, swal: Object.assign(fire, { fire }) });
 }
 
 /** @param {object} owner @param {Record<string, unknown>} members */

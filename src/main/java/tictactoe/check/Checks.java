@@ -25,6 +25,7 @@ import tictactoe.check.player.PlayerCheck;
 import tictactoe.check.player.Purpose;
 import tictactoe.check.winner.WinnerCheck;
 import tictactoe.core.Board;
+import tictactoe.core.Mark;
 import tictactoe.internal.Sentence;
 
 /** Decides which checks a program gets, and which of their findings count. */
@@ -117,15 +118,24 @@ public final class Checks {
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
     if (hasNothingElse || (purpose.searches() && options.function() == null)) {
-      addPlayer(purpose, winner, game instanceof GameFindings);
+      addPlayer(purpose, winner, game);
     }
   }
 
   /**
    * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
    */
-  private void addPlayer(Purpose purpose, Findings winner, boolean wasPlayed) {
+  private void addPlayer(Purpose purpose, Findings winner, Findings game) {
+    boolean wasPlayed = game instanceof GameFindings;
     Findings player = checkPlayer(options);
+    if (game instanceof GameFindings played
+        && played.opponents().computerBegins()
+        && player instanceof PlayerFindings tried
+        && !tried.passed()) {
+      // It need only be unbeaten in the seat that its program gives it.
+      Mark plays = tried.seats().get(0).plays();
+      player = checkPlayer(options.withSeat(plays, plays));
+    }
     if (!player.passed() && winner.passed() && options.marks() == null) {
       player = withMarksOf(winner, player);
     }
@@ -183,7 +193,7 @@ public final class Checks {
    */
   private static boolean isBeyondPlay(Findings winner, GameFindings game) {
     return winner instanceof WinnerFindings function
-        && !game.hasTwoPlayers()
+        && !game.opponents().hasTwoPlayers()
         && function.usage().isEvident()
         && (function.fault() == Fault.MISSED_LINE || function.fault() == Fault.FALSE_LINE);
   }

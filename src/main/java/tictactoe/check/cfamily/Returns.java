@@ -28,14 +28,18 @@ final class Returns {
       return "";
     }
     String plainType = result.isEmpty() ? "int" : function.signature().plainType();
-    String zero = isCpp ? "return {};" : "return (" + plainType + "){0};";
+    String lastReturn = isCpp ? "return {};" : "return (" + plainType + "){0};";
+    if (type.isAnEnum()) {
+      // Its first constant often means a win, which luck would hardly give.
+      lastReturn = "return (" + plainType + ") 99;";
+    }
     if (!returnsAValue(function) || !isAnswerUsed(function, program)) {
-      return zero;
+      return lastReturn;
     }
     int line = program.code.places.get(function.end()).line();
     return "ttt_missing_return("
         + (Words.quoted(describe(function)) + ", " + Words.quoted(path) + ", " + line + "); ")
-        + zero;
+        + lastReturn;
   }
 
   static String describe(Function function) {

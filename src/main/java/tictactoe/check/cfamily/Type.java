@@ -25,6 +25,10 @@ record Type(Kind kind, String name, int dimensions) {
     UNKNOWN
   }
 
+  boolean isAnEnum() {
+    return kind == Kind.PLAIN && dimensions == 0 && !Words.isOneOf(name, "text number boolean");
+  }
+
   static Type of(Declared declared, Declarations program) {
     return of(declared, declared.name(), program, program.aliases);
   }

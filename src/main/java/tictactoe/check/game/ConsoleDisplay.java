@@ -20,9 +20,6 @@ import tictactoe.notation.internal.read.text.Cleanup;
 final class ConsoleDisplay implements Display {
   private static final int MAX_ROW_SPACING = 4;
 
-  /** A program that prints more has run away, and its boards are not looked for. */
-  private static final int MAX_LINES = 400;
-
   /** A line as the lettering rewrites it, with what decides whether it can be a row. */
   private record Printed(String text, boolean hasAWord, boolean hasAMark, int bars) {
     static Printed of(String text) {
@@ -76,7 +73,7 @@ final class ConsoleDisplay implements Display {
     for (Screen screen : screens) {
       List<String> printed = Lines.all(screen);
       List<Printed> lines = new ArrayList<>();
-      for (String line : printed.subList(0, Math.min(printed.size(), MAX_LINES))) {
+      for (String line : printed) {
         lines.add(
             knownLines.computeIfAbsent(line, text -> Printed.of(lettering.rewriteLine(text))));
       }

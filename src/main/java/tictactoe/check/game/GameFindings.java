@@ -15,7 +15,6 @@ import tictactoe.internal.Text;
  * @param total how many were played
  * @param tried each rule that was put to the test
  * @param remarks what is no fault of the rules, and fails no one
- * @param hasTwoPlayers whether two people can play, so that every kind of ending could be reached
  */
 public record GameFindings(
     @Nullable GameFault fault,
@@ -23,11 +22,19 @@ public record GameFindings(
     int total,
     List<Trial> tried,
     List<Remark> remarks,
-    boolean hasTwoPlayers)
+    Opponents opponents)
     implements Findings {
 
   /** A rule, and whether it held in every game. */
   public record Trial(Sentence rule, boolean held) {}
+
+  /**
+   * Who was seen to play.
+   *
+   * @param hasTwoPlayers whether two people can, so that every kind of ending could be reached
+   * @param computerBegins whether there is a computer, and it began in each way to play it
+   */
+  public record Opponents(boolean hasTwoPlayers, boolean computerBegins) {}
 
   /** What is no fault of the rules. */
   public enum Remark {
@@ -66,7 +73,7 @@ public record GameFindings(
       if (fault.trouble().happened()) {
         advice.add(fault.trouble().sentence());
       }
-    } else if (!hasTwoPlayers) {
+    } else if (!opponents.hasTwoPlayers()) {
       advice.add(Sentence.of("referee.onlyComputer"));
     }
     for (Remark remark : remarks) {

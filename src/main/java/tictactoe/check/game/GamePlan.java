@@ -34,8 +34,8 @@ final class GamePlan {
     List<List<Integer>> games = new ArrayList<>();
     for (String game : Text.split(written, ' ')) {
       List<Integer> cells = new ArrayList<>();
-      for (char digit : game.toCharArray()) {
-        cells.add(digit - '1');
+      for (int i = 0; i < game.length(); i++) {
+        cells.add(game.charAt(i) - '1');
       }
       games.add(List.copyOf(cells));
     }

@@ -62,7 +62,10 @@ final class GridDisplay implements Display {
   private int onlyOtherChange(Screen.View view, int firstCell) {
     List<Integer> changed = new ArrayList<>();
     for (int cell = 0; cell < blanks.size(); cell++) {
-      if (cell != firstCell && !gains(view, cell).isEmpty()) {
+      // Where the first mark is written, a cell that only looks different has lost a highlight.
+      boolean isAMark =
+          hasNewText(view, firstCell) ? hasNewText(view, cell) : !gains(view, cell).isEmpty();
+      if (cell != firstCell && isAMark) {
         changed.add(cell);
       }
     }
@@ -94,10 +97,15 @@ final class GridDisplay implements Display {
   /** What a cell shows that it did not at the start: its text if that is new, or else its look. */
   private Set<String> gains(Screen.View view, int cell) {
     Screen.Cell now = view.cells().get(cell);
-    if (!now.text().trim().isEmpty() && !now.text().trim().equals(blanks.get(cell).text().trim())) {
+    if (hasNewText(view, cell)) {
       return new HashSet<>(List.of("=" + now.text().trim()));
     }
     return newLooks(now, blanks.get(cell));
+  }
+
+  private boolean hasNewText(Screen.View view, int cell) {
+    String text = view.cells().get(cell).text().trim();
+    return !text.isEmpty() && !text.equals(blanks.get(cell).text().trim());
   }
 
   @Override

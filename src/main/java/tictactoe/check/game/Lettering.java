@@ -37,8 +37,9 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
     List<String> firstRows = new ArrayList<>();
     drawings.forEach(firstRows::addAll);
     Set<Character> characters = new TreeSet<>();
-    for (char character : String.join("", firstRows).toCharArray()) {
-      characters.add(character);
+    String drawn = String.join("", firstRows);
+    for (int i = 0; i < drawn.length(); i++) {
+      characters.add(drawn.charAt(i));
     }
     for (char first : characters) {
       Set<Integer> columns = columnsIfItMoves(first, drawings);
@@ -128,7 +129,9 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
 
   String rewriteLine(String line) {
     StringBuilder letters = new StringBuilder();
-    for (char character : Cleanup.of(line).toCharArray()) {
+    String clean = Cleanup.of(line);
+    for (int i = 0; i < clean.length(); i++) {
+      char character = clean.charAt(i);
       // An emoji is two characters, and the second tells it from others.
       if (!Character.isHighSurrogate(character)) {
         letters.append(marks.getOrDefault(character, character).charValue());

@@ -16,10 +16,15 @@ import tictactoe.notation.internal.BoardSentences;
 
 /** Plays the second game that a program offers, which should start afresh. */
 final class Rematch {
+  private static final int CENTRE = 4;
+
   private final Runner runner;
   private final PlayedGame first;
   private final Script finished;
   private final Scoresheet sheet = new Scoresheet();
+
+  /** The first cleared board that took no move. Some other button may yet start the game. */
+  private @Nullable Controls unready;
 
   private Rematch(Runner runner, PlayedGame first) {
     this.runner = runner;
@@ -51,7 +56,11 @@ final class Rematch {
 
   private Scoresheet play(Announcements said, int againstAComputer) {
     Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
-    if (way != null && !sheet.hasFault()) {
+    if (way == null && unready != null) {
+
+      Sentence place = BoardSentences.place(Rules.CLASSIC, CENTRE);
+      fail(unready, CENTRE, "other", Sentence.of("referee.ignored", place));
+    } else if (way != null && !sheet.hasFault()) {
       Match match = new Match(runner, way);
       if (way.hasComputer()) {
         match.playTheComputer(againstAComputer, true);
@@ -76,11 +85,11 @@ final class Rematch {
     }
     Board shown = again.boardAfter(runner, List.of(cell));
     if (Turn.addsAMark(ended, shown, cell)) {
-      return failing(again, cell, "plays-on", Sentence.of("referee.oldMarks"));
+      fail(again, cell, "plays-on", Sentence.of("referee.oldMarks"));
+      return again;
     }
-    if (looksReadyButIsNot(opening, again, cell)) {
-      Sentence place = BoardSentences.place(Rules.CLASSIC, cell);
-      return failing(again, cell, "other", Sentence.of("referee.ignored", place));
+    if (unready == null && looksReadyButIsNot(opening, again)) {
+      unready = again;
     }
     return again.afterTrying(runner, cell);
   }
@@ -89,7 +98,7 @@ final class Rematch {
    * Whether a page that needed no opening has cleared its board and offers what it did then, but
    * lets two clicks mark nothing.
    */
-  private boolean looksReadyButIsNot(Run opening, Controls again, int cell) {
+  private boolean looksReadyButIsNot(Run opening, Controls again) {
     Screen fresh = first.run().screens().get(0);
     Screen now = opening.last();
     return again.isClicked()
@@ -97,14 +106,12 @@ final class Rematch {
         && opening.script().actions().size() > finished.actions().size()
         && now.cells().equals(fresh.cells())
         && now.controls().equals(fresh.controls())
-        && runner.run(again.script(List.of(cell))).last().cells().equals(fresh.cells())
-        && again.boardAfter(runner, List.of(cell, (cell + 1) % 9)).equals(Board.empty());
+        && runner.run(again.script(List.of(CENTRE, 0))).last().cells().equals(fresh.cells());
   }
 
-  private Controls failing(Controls again, int cell, String mistake, Sentence sentence) {
+  private void fail(Controls again, int cell, String mistake, Sentence sentence) {
     Run run = runner.run(again.script(List.of(cell)));
     Proof proof = first.in(run).proof(first.reached(), again.actionsAfter(1));
     sheet.broke(Rule.REMATCH, run, new GameFault(mistake, sentence, proof));
-    return again;
   }
 }

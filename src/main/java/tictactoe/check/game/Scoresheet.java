@@ -92,7 +92,7 @@ final class Scoresheet {
   }
 
   /** A game passes only if all of it was understood. */
-  Findings findings(boolean hasTwoPlayers) {
+  Findings findings(GameFindings.Opponents opponents) {
     if (shortest == null && notItsOwn.happened()) {
       return Referee.lacks(notItsOwn);
     }
@@ -108,7 +108,7 @@ final class Scoresheet {
     }
     int right = played.size() - failed.size();
     return new GameFindings(
-        shortest, right, played.size(), tried, new ArrayList<>(remarks), hasTwoPlayers);
+        shortest, right, played.size(), tried, new ArrayList<>(remarks), opponents);
   }
 
   private static int length(GameFault fault) {

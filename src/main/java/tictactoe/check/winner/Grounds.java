@@ -71,7 +71,8 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
           ? sheet.isRightOnMostWins() && isOftenWrong(sheet)
           : sheet.winsNoticed() == 0 && 4 * sheet.failures.size() > 3 * sheet.answers.size();
     }
-    boolean isUnexplained = fault == Fault.OTHER && !sheet.isRightOnMostWins();
+    boolean isUnexplained =
+        fault == Fault.OTHER && sheet.seesWinsInUnwonGames() && !sheet.isRightOnMostWins();
     return !isNamedForWins(sheet) && (isUnexplained || isOftenWrong(sheet));
   }
 

@@ -76,7 +76,7 @@ class RefereeTest {
             .drawn(ConsoleGame.Drawing.PIPES, ConsoleGame.Marks.X_AND_ZERO);
     GameFindings findings = (GameFindings) Referee.play(game, false, List::of);
     assertThat(findings.mistake()).isNull();
-    assertThat(findings.hasTwoPlayers()).isFalse();
+    assertThat(findings.opponents().hasTwoPlayers()).isFalse();
   }
 
   @Test

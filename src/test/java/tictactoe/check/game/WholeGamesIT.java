@@ -168,6 +168,36 @@ class WholeGamesIT {
   }
 
   @Test
+  void aHighlightThatLeavesACellIsNoMark() throws IOException {
+    String page =
+        withSlip("game.html", "")
+            .replace(
+                "cell.className = turn === 'X' ? 'cross' : 'circle';",
+                "cell.textContent = turn; cell.parentNode.firstChild.className = 'circle';")
+            .replace("cell.className = '';", "cell.textContent = '';");
+    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+    assertThat(verdict.game().opponents().hasTwoPlayers()).isTrue();
+  }
+
+  @Test
+  void aBoardIsFoundAfterAnyAmountOfOtherOutput() throws IOException {
+    String noisy =
+        withSlip("game.py", "").replace("def show():", "def show():\n    print('debug\\n' * 500)");
+    assertThat(check("game.py", noisy, CheckOptions.Task.GAME).mistake()).isNull();
+  }
+
+  @Test
+  void aSearchIsTriedInTheSeatThatItsProgramGivesIt() throws IOException {
+    Verdict first = check("game.js", withSlip("first_or_second.js", ""), CheckOptions.Task.PROGRAM);
+    assertThat(first.mistake()).as("%s", first.messages()).isNull();
+    assertThat(first.checked()).contains("game", "player");
+    Verdict second =
+        check("game.js", withSlip("first_or_second.js", "second"), CheckOptions.Task.PROGRAM);
+    assertThat(second.mistake()).isEqualTo("can-be-beaten");
+  }
+
+  @Test
   void aProgramThatPrintsNoBoardKeepsItsFunctionsCheck() throws IOException {
     String unseen = withSlip("game.py", "").replace("    show()", "    pass");
     Verdict verdict = check("game.py", unseen, CheckOptions.Task.PROGRAM);

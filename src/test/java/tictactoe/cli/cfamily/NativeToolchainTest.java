@@ -68,6 +68,24 @@ class NativeToolchainTest {
   }
 
   @Test
+  void aMissingReturnGivesNoConstantOfAnEnumInAGame() {
+    String source =
+        """
+        #include <iostream>
+        class Game {
+          enum Outcome { WIN, LOSS };
+          Outcome outcome(int moves) { if (moves > 4) return WIN; }
+        public:
+          void play() { std::cout << (outcome(1) == WIN ? "won" : "open"); }
+        };
+        int main() { Game().play(); }
+        """;
+    try (Driver driver = open("game.cpp", source)) {
+      assertThat(last(driver, new Script(1, List.of())).printed()).isEqualTo("open");
+    }
+  }
+
+  @Test
   void playsAProgramInC() {
     try (Driver driver =
         open(

@@ -16,6 +16,7 @@ import tictactoe.check.driver.Trouble;
 import tictactoe.check.driver.Value;
 import tictactoe.cli.CommandDrivers;
 import tictactoe.cli.process.Tool;
+import tictactoe.support.Played;
 import tictactoe.support.Toolbox;
 
 /** A browser is slow to start, so each page has several things to show. */
@@ -162,6 +163,24 @@ class PageDriverIT extends DriverTestBase {
     assertThat(last(screens.get(1).views()).text()).isEmpty();
     assertThat(cells(lastView(screens))).isEqualTo("XX.......");
     assertThat(last(screens).trouble().lacks()).isEqualTo("jquery-2.2.4.min.js");
+  }
+
+  @Test
+  void sweetAlertFromAnotherHostIsADialog() {
+    String script =
+        """
+        <script src="https://cdn.invalid/sweetalert2@11"></script><script>
+        board.onclick = ({ target }) =>
+          Swal.fire({ title: 'Sure?', showCancelButton: true })
+            .then(({ isConfirmed }) => { target.textContent = isConfirmed ? 'Y' : 'N'; });
+        </script>
+        """;
+    Driver driver = open("index.html", GRID + script);
+    List<Screen> screens = play(driver, 0);
+    assertThat(last(screens).views().get(0).text()).isEqualTo("Sure?");
+    assertThat(cells(lastView(screens))).isEqualTo("N........");
+    assertThat(Played.last(driver, Played.clicking(0).agreeing()).cells().get(0).text())
+        .isEqualTo("Y");
   }
 
   @Test

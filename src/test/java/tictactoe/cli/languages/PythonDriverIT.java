@@ -238,7 +238,7 @@ class PythonDriverIT extends DriverTestBase {
         "import msvcrt; msvcrt.getch()|AWAITS_KEY|''",
         "raw_input()|THREW|Python 2",
         "import tkinter; w = tkinter.Tk(); any(iter(w.update, 0))|THREW|a window that runs without mainloop",
-        "import pygame; pygame.init()|THREW|pygame",
+        "import pygame; pygame.display.set_mode()|THREW|pygame",
         "from turtle import *; forward(9)|THREW|turtle",
         "import tkinter as t; c = t.Canvas(); c.pack(); c.bind('<1>', id)|THREW|a canvas"
       })
