@@ -130,6 +130,7 @@ public final class Checks {
     Findings player = checkPlayer(options);
     if (game instanceof GameFindings played
         && played.opponents().computerBegins()
+        && options.first() == null
         && player instanceof PlayerFindings tried
         && !tried.passed()) {
       // It need only be unbeaten in the seat that its program gives it.

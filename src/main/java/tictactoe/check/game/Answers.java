@@ -91,7 +91,6 @@ final class Answers {
     Set<String> offered = new LinkedHashSet<>();
     if (Words.asksForAMark(prompt) && !Lines.hasADigit(String.join("", inPrompt))) {
       offered.add(next(MARKS, run));
-
     } else if (Words.asksHowManyPlay(String.join(" ", question))) {
       offered.add("2");
     }

@@ -112,7 +112,7 @@ final class Series {
     }
     Slips slips = new Slips(runner, way, results);
     slips.tryTakenCells(games, inFull && !(searches && way.hasComputer()) ? MAX_TAKEN_CELLS : 1);
-    if (inFull && !way.hasComputer() && !results.hasFault()) {
+    if (inFull && !way.hasComputer() && !results.hasFault() && !runner.isWornOut()) {
       slips.tryEndingsAfterASlip(said);
       if (way.isClicked() && games.get(0).reached().result() != Result.OPEN) {
         slips.tryAClickSoonAfter(games.get(0));
