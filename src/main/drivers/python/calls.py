@@ -44,7 +44,7 @@ class LoadedProgram:
         self._initial = {name: variable.get() for name, variable in self._variables.items()}
         self._snapshot = values.Snapshot(list(self._initial.values()))
         self._endless_loops: set[tuple[str, int]] = set()
-        nodes = [node for file in self._loader.files for node in ast.walk(program.tree(file))]
+        nodes = [node for file in self._loader.files for node in program.nodes(file)]
         self._uses_numpy = "numpy" in sys.modules and any(
             isinstance(node, ast.Attribute) and node.attr in ARRAY_MAKERS for node in nodes
         )

@@ -127,7 +127,8 @@ public final class Checks {
    */
   private void addPlayer(Purpose purpose, Findings winner, Findings game) {
     boolean wasPlayed = game instanceof GameFindings;
-    Findings player = checkPlayer(options);
+    CheckOptions how = options;
+    Findings player = checkPlayer(how);
     if (game instanceof GameFindings played
         && played.opponents().computerBegins()
         && options.first() == null
@@ -135,10 +136,11 @@ public final class Checks {
         && !tried.passed()) {
       // It need only be unbeaten in the seat that its program gives it.
       Mark plays = tried.seats().get(0).plays();
-      player = checkPlayer(options.withSeat(plays, plays));
+      how = options.withSeat(plays, plays);
+      player = checkPlayer(how);
     }
     if (!player.passed() && winner.passed() && options.marks() == null) {
-      player = withMarksOf(winner, player);
+      player = withMarksOf(winner, player, how);
     }
     if (player instanceof PlayerFindings
         && (options.function() != null || purpose.counts(player))) {
@@ -157,7 +159,7 @@ public final class Checks {
   }
 
   /** A player that fails under other marks than those of a right winner function gets those too. */
-  private Findings withMarksOf(Findings winner, Findings player) {
+  private Findings withMarksOf(Findings winner, Findings player, CheckOptions how) {
     Usage right = winner.usage();
     Usage failed = player.usage();
     if (right == null || failed == null) {
@@ -167,7 +169,7 @@ public final class Checks {
     if (marks.equals(failed.convention().marks())) {
       return player;
     }
-    Findings again = checkPlayer(options.withConvention(options.shape(), marks, null, null));
+    Findings again = checkPlayer(how.withConvention(how.shape(), marks, null, null));
     return again.passed() ? again : player;
   }
 

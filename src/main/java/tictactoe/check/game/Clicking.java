@@ -23,7 +23,7 @@ final class Clicking {
     }
     Controls.Keys keys = new Controls.Keys(moves, List.of(), List.of());
     Controls controls = new Controls(opening.script(), keys, grid);
-    int[] free = controls.start(opening).blanks();
+    int[] free = controls.startOf(opening).blanks();
     int first = free[1];
     Run run = runner.run(controls.script(List.of(first, free[6], free[5])));
     grid.learnMarks(run.screensOf(controls.actionsAfter(0), 3), first);

@@ -13,6 +13,7 @@ import tictactoe.core.Mark;
  *
  * @param opening gets past its questions, to the first move
  * @param firstMark the mark of the first move that is made for a person
+ * @param start the board before that move: empty, unless a computer has begun
  * @param hasComputer whether the program answers each move with one of its own
  * @param slipBefore the move, by its index from 0, before which a taken cell is tried
  */
@@ -21,6 +22,7 @@ record Controls(
     Keys keys,
     Display display,
     Mark firstMark,
+    Board start,
     boolean hasComputer,
     int slipBefore) {
   private static final int NEVER = Integer.MAX_VALUE;
@@ -36,7 +38,7 @@ record Controls(
 
   /** Controls whose mark and opponent are still to be seen. */
   Controls(Script opening, Keys keys, Display display) {
-    this(opening, keys, display, Mark.X, false, NEVER);
+    this(opening, keys, display, Mark.X, Board.empty(), false, NEVER);
   }
 
   Controls withPause(List<Action> pause) {
@@ -44,18 +46,22 @@ record Controls(
   }
 
   Controls withSlipBefore(int move) {
-    return new Controls(opening, keys, display, firstMark, hasComputer, move);
+    return new Controls(opening, keys, display, firstMark, start, hasComputer, move);
   }
 
   /** These controls once a first move has been seen to land in the cell, or null if it does not. */
   @Nullable Controls afterTrying(Runner runner, int cell) {
-    Board start = start(runner.run(opening));
+    Board before = startOf(runner.run(opening));
     Board shown = boardAfter(runner, List.of(cell));
-    int added = start.count(Mark.BLANK) - shown.count(Mark.BLANK);
-    boolean landed = start.at(cell) == Mark.BLANK && shown.at(cell) != Mark.BLANK;
-    return landed && Display.isOneTurnLater(start, shown)
-        ? new Controls(opening, keys, display, shown.at(cell), added == 2, NEVER)
+    int added = before.count(Mark.BLANK) - shown.count(Mark.BLANK);
+    boolean landed = before.at(cell) == Mark.BLANK && shown.at(cell) != Mark.BLANK;
+    return landed && Display.isOneTurnLater(before, shown)
+        ? new Controls(opening, keys, display, shown.at(cell), before, added == 2, NEVER)
         : null;
+  }
+
+  boolean hasBegun() {
+    return !start.equals(Board.empty());
   }
 
   boolean isClicked() {
@@ -103,8 +109,8 @@ record Controls(
     return board == null ? Board.empty() : board;
   }
 
-  /** The board before a person's first move: empty, unless a computer has begun. */
-  Board start(Run run) {
+  /** The start in one run, since a computer's first move may be left to chance. */
+  Board startOf(Run run) {
     return display.start(run.screens().get(Math.min(actionsAfter(0), run.screens().size() - 1)));
   }
 }

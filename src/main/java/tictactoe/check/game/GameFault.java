@@ -54,4 +54,9 @@ public record GameFault(
     return new GameFault(
         blamesLines ? "other" : mistake, Sentence.of(whenKey, sentence), proof, cells, trouble);
   }
+
+  /** Whether a search may only be slow. One takes long only while the board is nearly empty. */
+  boolean mayBeASlowSearch() {
+    return mistake.equals("hangs") && proof.game().cursor() < 5;
+  }
 }

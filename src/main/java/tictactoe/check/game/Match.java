@@ -1,14 +1,11 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
-import tictactoe.core.Mark;
 import tictactoe.core.Result;
 import tictactoe.internal.Dice;
 
@@ -16,7 +13,7 @@ import tictactoe.internal.Dice;
 final class Match {
   private final Runner runner;
   private final Controls controls;
-  private final Map<Mark, List<Steering>> goals = new HashMap<>();
+
   private final List<PlayedGame> games = new ArrayList<>();
 
   Match(Runner runner, Controls controls) {
@@ -50,16 +47,14 @@ final class Match {
   }
 
   /** Steers for each ending in turn. Each game has its own seed, unless it follows another. */
-  void playTheComputer(int count, boolean keepsItsSeed) {
+  void playTheComputer(Steering steering, int count, boolean keepsItsSeed) {
     for (int number = 1; number <= count && !runner.isWornOut(); number++) {
       int seed = keepsItsSeed ? controls.opening().seed() : number;
       Dice dice = new Dice(number);
       List<Integer> cells = new ArrayList<>();
       PlayedGame played = replay(seed, cells);
       while (takesAMove(played, cells.size())) {
-        Game game = played.reached();
-        List<Steering> steering = goals.computeIfAbsent(game.toMove(), Steering::all);
-        cells.add(steering.get((number - 1) % steering.size()).move(game, dice));
+        cells.add(steering.move(number - 1, played.reached(), dice));
         played = replay(seed, cells);
       }
       games.add(played);

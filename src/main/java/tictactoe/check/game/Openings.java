@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Ending;
-import tictactoe.core.Board;
 
 /**
  * Gets past a program's questions to a game. It tries the answers that are likeliest first, and
@@ -55,13 +54,10 @@ final class Openings {
     Map<List<Object>, Controls> byKind = new LinkedHashMap<>();
     while (hasMore()) {
       Controls way = tryNext();
-      if (way != null) {
-        boolean movesFirst = way.start(runner.run(way.opening())).equals(Board.empty());
-        // With a mark that no computer made, the last answer was taken for a move.
-        if (movesFirst || way.hasComputer()) {
-          byKind.putIfAbsent(kindOf(way), way);
-          triesLeft = way.hasComputer() ? triesLeft : Math.min(triesLeft, MORE_TRIED);
-        }
+      // With a mark that no computer made, the last answer was taken for a move.
+      if (way != null && (way.hasComputer() || !way.hasBegun())) {
+        byKind.putIfAbsent(kindOf(way), way);
+        triesLeft = way.hasComputer() ? triesLeft : Math.min(triesLeft, MORE_TRIED);
       }
     }
     List<Controls> ways = new ArrayList<>(byKind.values());
@@ -71,7 +67,7 @@ final class Openings {
 
   /** Two moves tell the marks, who begins, and mostly one level of a computer from another. */
   private List<Object> kindOf(Controls way) {
-    int[] blanks = way.start(runner.run(way.opening())).blanks();
+    int[] blanks = way.start().blanks();
     return List.of(
         way.boardAfter(runner, List.of(blanks[0])),
         way.boardAfter(runner, List.of(blanks[0], blanks[blanks.length - 2])));

@@ -71,7 +71,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
 
   /** Who begins, and with which mark, may be left to chance, so it is read from each run. */
   private static Game start(Controls controls, Run run, List<Integer> cells) {
-    Board board = controls.start(run);
+    Board board = controls.startOf(run);
     for (int cell = 0; cell < 9; cell++) {
       if (controls.hasComputer() && board.at(cell) != Mark.BLANK) {
         return Game.from(Board.empty(), board.at(cell)).play(cell);

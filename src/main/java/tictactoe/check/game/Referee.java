@@ -64,8 +64,7 @@ public final class Referee {
     if (ways.isEmpty()) {
       return whyNot(start, typing);
     }
-    Findings findings = new Series(runner, searches, suspects).play(ways);
-    return mayOnlyBeSlow(findings) ? notPlayed(Sentence.of("referee.tooSlow")) : findings;
+    return new Series(runner, searches, suspects).play(ways);
   }
 
   private @Nullable Controls tryAt(Run opening, Typing typing) {
@@ -77,15 +76,6 @@ public final class Referee {
     return run.last().ending() != Ending.AWAITS_CLICK
         && Answers.isPlainlyAQuestion(run)
         && !typing.showsABoard(run);
-  }
-
-  /** A search of the whole game takes long only while the board is nearly empty. */
-  private boolean mayOnlyBeSlow(Findings findings) {
-    GameFault fault = findings instanceof GameFindings game ? game.fault() : null;
-    return searches
-        && fault != null
-        && fault.mistake().equals("hangs")
-        && fault.proof().game().cursor() < 5;
   }
 
   /** An error before the first read is the program's own, however it would have been played. */

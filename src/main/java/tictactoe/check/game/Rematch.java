@@ -3,6 +3,7 @@ package tictactoe.check.game;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
@@ -36,9 +37,9 @@ final class Rematch {
    * Follows a win of the second player and a tie. Between them they leave each side to move, and
    * each kind of result to be forgotten.
    *
-   * @param againstAComputer how many games follow each of them, unless two people play
+   * @param againstAComputer plays the games that follow each of them, unless two people play
    */
-  static Scoresheet after(List<PlayedGame> games, int againstAComputer, Runner runner) {
+  static Scoresheet after(List<PlayedGame> games, Runner runner, Consumer<Match> againstAComputer) {
     Announcements said = new Announcements(games);
     Scoresheet sheet = new Scoresheet();
     Set<Boolean> followed = new HashSet<>();
@@ -54,7 +55,7 @@ final class Rematch {
     return sheet.inARematch();
   }
 
-  private Scoresheet play(Announcements said, int againstAComputer) {
+  private Scoresheet play(Announcements said, Consumer<Match> againstAComputer) {
     Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
     if (way == null && unready != null) {
 
@@ -63,7 +64,7 @@ final class Rematch {
     } else if (way != null && !sheet.hasFault()) {
       Match match = new Match(runner, way);
       if (way.hasComputer()) {
-        match.playTheComputer(againstAComputer, true);
+        againstAComputer.accept(match);
       } else {
         match.play(GamePlan.ONE_OF_EACH);
       }
@@ -78,7 +79,7 @@ final class Rematch {
     Controls old = first.controls();
     Controls again = new Controls(opening.script(), old.keys(), old.display());
     Board ended = first.reached().board();
-    Board start = again.start(opening);
+    Board start = again.startOf(opening);
     int cell = start.blanks()[0];
     for (int blank : ended.blanks()) {
       cell = start.at(blank) == Mark.BLANK ? blank : cell;

@@ -14,10 +14,13 @@ import tictactoe.check.driver.Trouble;
 final class Runner {
   private static final int LIMIT_MS = 5000;
 
+  /** The action that is the first to take so long is taken for the one that stuck. */
+  private static final int SLOW_MS = 2000;
+
   /** A run that prints so much is cut short by its driver, long before its limit. */
   private static final int FLOOD = 1000;
 
-  /** Each stop costs its whole limit, or twice that, so only a few fit in a program's minute. */
+  /** Each stop costs both limits, so only a few fit in a program's minute. */
   private static final int MAX_STOPS = 2;
 
   private final Driver driver;
@@ -66,7 +69,7 @@ final class Runner {
       beginnings.add(script.upTo(length));
     }
     List<Screen> screens = new ArrayList<>();
-    for (Transcript transcript : driver.play(beginnings, LIMIT_MS)) {
+    for (Transcript transcript : driver.play(beginnings, SLOW_MS)) {
       if (transcript.screens().isEmpty()) {
         screens.add(new Screen(transcript.stop(), "", List.of(), List.of(), Trouble.NONE));
       } else {

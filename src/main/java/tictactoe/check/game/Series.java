@@ -7,6 +7,7 @@ import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.findings.Findings;
 import tictactoe.core.Board;
 import tictactoe.core.Result;
+import tictactoe.internal.Sentence;
 
 /** Decides which games a program plays, in each of the ways to play it, and in which order. */
 final class Series {
@@ -16,14 +17,12 @@ final class Series {
   /** Enough for a computer that searches, which is slow and can be led to few endings. */
   private static final int FEW_GAMES = 6;
 
-  /** One for each ending. A console starts far sooner than a page, and gets two rounds. */
-  private static final int GAMES_IN_A_ROUND = 20;
-
   private static final int MOVES_TO_EXPLORE = 400;
 
   private final Runner runner;
   private final boolean searches;
   private final Supplier<List<Board>> suspects;
+  private final Steering steering = new Steering();
   private final Scoresheet sheet = new Scoresheet();
 
   /** Takes what {@link Referee#play} does. */
@@ -37,6 +36,9 @@ final class Series {
   Findings play(List<Controls> ways) {
     GameFindings.Opponents opponents = opponentsIn(ways);
     List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
+    if (mayOnlyBeSlow(sheet)) {
+      return Referee.notPlayed(Sentence.of("referee.tooSlow"));
+    }
     Findings findings = sheet.findings(opponents);
     try {
       playFurther(games, ways);
@@ -51,7 +53,7 @@ final class Series {
     boolean hasTwoPlayers = computers.removeIf(way -> !way.hasComputer());
     boolean alwaysBegins = !computers.isEmpty();
     for (Controls way : computers) {
-      alwaysBegins &= !way.start(runner.run(way.opening())).equals(Board.empty());
+      alwaysBegins &= way.hasBegun();
     }
     return new GameFindings.Opponents(hasTwoPlayers, alwaysBegins);
   }
@@ -83,16 +85,21 @@ final class Series {
   private void playRematches(List<PlayedGame> games) {
     if (!games.isEmpty() && !sheet.hasFault() && !runner.isWornOut()) {
       int againstAComputer = searches ? 1 : GamePlan.ONE_OF_EACH.size();
-      include(Rematch.after(games, againstAComputer, runner));
+      include(
+          Rematch.after(
+              games, runner, match -> match.playTheComputer(steering, againstAComputer, true)));
     }
   }
 
-  /** A run of several games against a search may take too long without hanging. */
   private void include(Scoresheet further) {
-    GameFault fault = further.fault();
-    if (!searches || fault == null || !fault.mistake().equals("hangs")) {
+    if (!mayOnlyBeSlow(further)) {
       sheet.include(further);
     }
+  }
+
+  private boolean mayOnlyBeSlow(Scoresheet results) {
+    GameFault fault = results.fault();
+    return searches && fault != null && fault.mayBeASlowSearch();
   }
 
   /** A way that is much like another gets only a few games. */
@@ -123,8 +130,9 @@ final class Series {
   }
 
   private void playTheComputer(Match match, boolean inFull, boolean isClicked) {
-    int rounds = isClicked ? 1 : 2;
-    match.playTheComputer(inFull && !searches ? rounds * GAMES_IN_A_ROUND : FEW_GAMES, false);
+    // A console starts far sooner than a page, and is steered to each ending twice.
+    int games = (isClicked ? 1 : 2) * Steering.ENDINGS;
+    match.playTheComputer(steering, inFull && !searches ? games : FEW_GAMES, false);
     if (!isClicked && !searches) {
       match.exploreTheComputer(MOVES_TO_EXPLORE);
     }

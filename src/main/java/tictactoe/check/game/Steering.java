@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Judge;
 import tictactoe.core.Line;
@@ -14,71 +12,32 @@ import tictactoe.core.Result;
 import tictactoe.core.Rules;
 import tictactoe.internal.Dice;
 
-/**
- * Chooses moves that give the best chance of one ending, against a computer that plays at random.
- */
+/** Leads games against a computer towards each kind of ending. */
 final class Steering {
-  private final Predicate<Board> isGoal;
-  private final Mark mine;
-  private final Map<Board, Double> beforeMyMove = new HashMap<>();
-  private final Map<Board, Double> beforeItsMove = new HashMap<>();
+  /** The number of games after which the endings repeat. */
+  static final int ENDINGS = goalsFor(Mark.X).size();
 
-  private Steering(Predicate<Board> isGoal, Mark mine) {
-    this.isGoal = isGoal;
-    this.mine = mine;
-  }
+  private final Map<Mark, List<Expectimax>> goals = new HashMap<>();
 
-  /** The endings to steer for, the most telling first. */
-  static List<Steering> all(Mark mine) {
-    Predicate<Board> tie = board -> Judge.winner(board) == Result.TIE;
-    Predicate<Board> fullWin = board -> board.isFull() && Judge.winner(board) != Result.TIE;
-    List<Predicate<Board>> goals = new ArrayList<>(List.of(tie, fullWin));
-    for (Line line : Rules.CLASSIC.lines()) {
-      goals.add(board -> board.allAre(line, mine.opponent()));
-      goals.add(board -> board.allAre(line, mine));
-    }
-    goals.addAll(List.of(tie, fullWin));
-    List<Steering> all = new ArrayList<>();
-    for (Predicate<Board> goal : goals) {
-      all.add(new Steering(goal, mine));
-    }
-    return all;
-  }
-
-  /** One of the best moves. The dice make games differ even where the computer's never do. */
-  int move(Game game, Dice dice) {
-    Board board = game.board();
-    List<Integer> best = new ArrayList<>();
-    double bestChance = -1;
-    for (int cell : board.blanks()) {
-      double chance = chance(board.with(cell, mine), mine.opponent());
-      if (chance > bestChance + 1e-9) {
-        best.clear();
-        bestChance = chance;
-      }
-      if (chance > bestChance - 1e-9) {
-        best.add(cell);
-      }
-    }
+  /** A move towards the ending that has this number, from 0. */
+  int move(int ending, Game game, Dice dice) {
+    List<Expectimax> mine = goals.computeIfAbsent(game.toMove(), Steering::goalsFor);
+    List<Integer> best = mine.get(ending % ENDINGS).bestMoves(game.board());
+    // The dice make games differ even where the computer's never do.
     return best.get(dice.roll(best.size()));
   }
 
-  /** Expectimax: the mean over the computer's replies, and the best of my answers to each. */
-  private double chance(Board board, Mark toMove) {
-    Map<Board, Double> known = toMove == mine ? beforeMyMove : beforeItsMove;
-    Double chance = known.get(board);
-    if (chance == null) {
-      boolean isOver = Judge.winner(board) != Result.OPEN;
-      double sum = 0;
-      double best = isOver && isGoal.test(board) ? 1 : 0;
-      for (int cell : isOver ? new int[0] : board.blanks()) {
-        double next = chance(board.with(cell, toMove), toMove.opponent());
-        sum += next;
-        best = Math.max(best, next);
-      }
-      chance = isOver || toMove == mine ? best : sum / board.count(Mark.BLANK);
-      known.put(board, chance);
+  /** The most telling come first. */
+  private static List<Expectimax> goalsFor(Mark mine) {
+    Expectimax tie = new Expectimax(board -> Judge.winner(board) == Result.TIE, mine);
+    Expectimax fullWin =
+        new Expectimax(board -> board.isFull() && Judge.winner(board) != Result.TIE, mine);
+    List<Expectimax> goals = new ArrayList<>(List.of(tie, fullWin));
+    for (Line line : Rules.CLASSIC.lines()) {
+      goals.add(new Expectimax(board -> board.allAre(line, mine.opponent()), mine));
+      goals.add(new Expectimax(board -> board.allAre(line, mine), mine));
     }
-    return chance;
+    goals.addAll(List.of(tie, fullWin));
+    return goals;
   }
 }

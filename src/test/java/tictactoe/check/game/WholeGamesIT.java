@@ -96,16 +96,13 @@ class WholeGamesIT {
   @ParameterizedTest
   @MethodSource("aSeededSample")
   void aSlipIsCaughtAndNamed(String name, Slip slip) throws IOException {
-    Verdict verdict = check(name, withSlip(name, slip.place()), CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo(slip.mistake());
-    assertThat(verdict.moves()).isNotEmpty();
+    assertThat(caught(name, slip).moves()).isNotEmpty();
   }
 
   @ParameterizedTest
   @FieldSource("CLICKED")
   void aCountThatIsNotResetShowsInASecondGame(String name) throws IOException {
-    Verdict verdict = check(name, withSlip(name, "again"), CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("early-tie");
+    Verdict verdict = caught(name, new Slip("again", "early-tie"));
     assertThat(verdict.messages().get(0)).contains("in a second game");
     assertThat(verdict.messages().get(0).contains("Answer yes")).isEqualTo(!name.endsWith(".java"));
   }
@@ -113,8 +110,7 @@ class WholeGamesIT {
   @ParameterizedTest
   @FieldSource("CLICKED")
   void aMoveASecondAfterTheWinMustNotBeTaken(String name) throws IOException {
-    Verdict verdict = check(name, withSlip(name, "late"), CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("plays-on");
+    Verdict verdict = caught(name, new Slip("late", "plays-on"));
     assertThat(verdict.messages().get(0)).contains("a second later");
   }
 
@@ -204,6 +200,12 @@ class WholeGamesIT {
     assertThat(verdict.mistake()).isNull();
     assertThat(verdict.checked()).containsExactly("winner");
     assertThat(verdict.notes()).singleElement().asString().contains("not played", "no 3×3 board");
+  }
+
+  private static Verdict caught(String name, Slip slip) throws IOException {
+    Verdict verdict = check(name, withSlip(name, slip.place()), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo(slip.mistake());
+    return verdict;
   }
 
   private static String withSlip(String name, String place) throws IOException {

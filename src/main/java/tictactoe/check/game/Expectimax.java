@@ -1,0 +1,67 @@
+package tictactoe.check.game;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import tictactoe.core.Board;
+import tictactoe.core.Judge;
+import tictactoe.core.Mark;
+import tictactoe.core.Result;
+
+/** Finds the moves with the best chance of one ending, against a computer that plays at random. */
+final class Expectimax {
+  private static final double ROUNDING = 1e-9;
+
+  private final Predicate<Board> isGoal;
+  private final Mark mine;
+  private final Map<Board, Double> chances = new HashMap<>();
+
+  Expectimax(Predicate<Board> isGoal, Mark mine) {
+    this.isGoal = isGoal;
+    this.mine = mine;
+  }
+
+  List<Integer> bestMoves(Board board) {
+    double best = chanceBeforeMyMove(board);
+    List<Integer> moves = new ArrayList<>();
+    for (int cell : board.blanks()) {
+      if (Judge.winner(board) != Result.OPEN
+          || chanceBeforeItsMove(board.with(cell, mine)) > best - ROUNDING) {
+        moves.add(cell);
+      }
+    }
+    return moves;
+  }
+
+  /** The best over my moves. */
+  private double chanceBeforeMyMove(Board board) {
+    if (Judge.winner(board) != Result.OPEN) {
+      return isGoal.test(board) ? 1 : 0;
+    }
+    double best = 0;
+    for (int cell : board.blanks()) {
+      best = Math.max(best, chanceBeforeItsMove(board.with(cell, mine)));
+    }
+    return best;
+  }
+
+  /** The mean over the computer's moves. */
+  private double chanceBeforeItsMove(Board board) {
+    Double known = chances.get(board);
+    if (known != null) {
+      return known;
+    }
+    if (Judge.winner(board) != Result.OPEN) {
+      return isGoal.test(board) ? 1 : 0;
+    }
+    double sum = 0;
+    for (int cell : board.blanks()) {
+      sum += chanceBeforeMyMove(board.with(cell, mine.opponent()));
+    }
+    double mean = sum / board.count(Mark.BLANK);
+    chances.put(board, mean);
+    return mean;
+  }
+}
