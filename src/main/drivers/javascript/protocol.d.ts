@@ -23,6 +23,7 @@ export interface Action {
   type?: string;
   cell?: number;
   hasty?: boolean;
+  edge?: boolean;
   press?: number;
   fill?: number;
   text?: string;

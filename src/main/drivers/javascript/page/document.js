@@ -21,6 +21,7 @@ const FRAMEWORK = ':where(.hidden,.d-none,.invisible,.is-hidden){display:none}';
 const BOOTSTRAP = ':where(.modal:not(.show,.in),.collapse:not(.show,.in),.dropdown-menu){display:none}';
 /** Whichever version a page asks for, it gets the driver's. What that has not got is lacking. */
 const JQUERY = /^jquery(?:-latest|[-@.][\d.]+)?(?:\.slim)?(?:\.min)?(?:\.js)?$/i;
+const RUNS_TEXT = /^(?:eval|Function|setTimeout|setInterval)$/;
 
 export class PageDocument {
   /** @type {Script[]} */
@@ -178,6 +179,8 @@ function guardedText(script) {
     const isOfWindow =
       node.object && nameOf(node) === 'location' && /^(?:window|document|self|top|parent)$/.test(node.object.name);
     if (isGlobal || isOfWindow) edits.replace(node.start, node.end, '$driver.location');
+    for (const given of RUNS_TEXT.test(nameOf(node.callee)) ? node.arguments : [])
+      if (given.type !== 'SpreadElement') edits.surround(given, '$driver.withoutLoops((', '))');
   });
   return links + edits.applyTo(script.text);
 }

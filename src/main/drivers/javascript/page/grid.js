@@ -1,4 +1,5 @@
 // Finds the nine cells of a page's board.
+import { takesClicks } from './mouse.js';
 
 /** @typedef {{element: Element, x: number, y: number, width: number, height: number}} Box */
 
@@ -32,9 +33,10 @@ export class Grid {
     });
     const area = (/** @type {{boxes: Box[]}} */ { boxes }) => boxes[0].width * boxes[0].height;
     const [largest] = grids.sort((a, b) => area(b) - area(a));
+    const mayBeACell = (/** @type {Element} */ cell) =>
+      (this.lacksStyles || takesClicks(cell)) && (cell.textContent ?? '').trim().length <= 2;
     const mayBeBoard = (/** @type {[string, Element[]]} */ [kind, group]) =>
-      group.length === 9 &&
-      (kind === this.kind || (this.lacksStyles && group.every((cell) => (cell.textContent ?? '').trim().length <= 2)));
+      group.length === 9 && (kind === this.kind || group.every(mayBeACell));
     const [kind, cells] = largest
       ? [largest.kind, largest.boxes.map(({ element }) => element)]
       : (groups.find(mayBeBoard) ?? [this.kind, []]);

@@ -12,6 +12,11 @@ const AIMS = [
   [0.6, 0.8],
 ];
 
+const EDGES = [
+  [0.06, 0.5],
+  [0.5, 0.06],
+];
+
 const listening = new WeakSet();
 
 /** Notes each element that is given a listener for clicks from here on. */
@@ -25,7 +30,7 @@ export function watchListeners() {
 }
 
 /** @param {Element} element */
-function takesClicks(element) {
+export function takesClicks(element) {
   const hasPointer = (/** @type {Element | null} */ each) => each && getComputedStyle(each).cursor === 'pointer';
   const isNative =
     element.matches('button, input, select, textarea, a[href], summary') ||
@@ -46,13 +51,13 @@ export const isField = (element) =>
   (element instanceof HTMLInputElement && /text|number|search|email/.test(element.type));
 
 /** Where a click on the element would land, unless something covers it. @param {Element} element */
-function aimAt(element) {
+function aimAt(element, aims = AIMS) {
   let box = element.getBoundingClientRect();
   if (box.top < 0 || box.bottom > innerHeight) {
     scrollBy(0, box.top + box.height / 2 - innerHeight / 2);
     box = element.getBoundingClientRect();
   }
-  for (const [across, down] of AIMS) {
+  for (const [across, down] of aims) {
     const [clientX, clientY] = [box.left + across * box.width, box.top + down * box.height];
     const target = document.elementFromPoint(clientX, clientY);
     if (target && element.contains(target)) return { target, clientX, clientY };
@@ -61,7 +66,7 @@ function aimAt(element) {
 }
 
 /** @param {Element} element @param {boolean} mayHaveNoSize as when a missing style sheet would have given it one */
-export function click(element, mayHaveNoSize = false) {
+export function click(element, mayHaveNoSize = false, isAtTheEdge = false) {
   if (element instanceof HTMLOptionElement) return choose(element);
   const inner = [...element.querySelectorAll('*')].filter(
     (each) => takesClicks(each) && each.getBoundingClientRect().width > 0,
@@ -69,6 +74,7 @@ export function click(element, mayHaveNoSize = false) {
   const { width, height, left, top } = element.getBoundingClientRect();
   const isBlind = mayHaveNoSize && width * height === 0 && getComputedStyle(element).pointerEvents !== 'none';
   const aim =
+    (isAtTheEdge && aimAt(element, EDGES)) ||
     (inner.length === 1 && aimAt(inner[0])) ||
     (isBlind ? { target: inner[0] ?? element, clientX: left, clientY: top } : aimAt(element));
   if (!aim || aim.target.closest('button:disabled, input:disabled, select:disabled, textarea:disabled')) return;
@@ -124,7 +130,7 @@ export function controlsOf(visible, cells) {
   const usable = innermost.filter(
     (element) => !element.matches(':disabled, [readonly]') && !all.includes(Reflect.get(element, 'control')),
   );
-  const reachable = usable.slice(0, MAX_CONTROLS).filter(aimAt);
+  const reachable = usable.slice(0, MAX_CONTROLS).filter((element) => aimAt(element));
   return reachable.flatMap((element) =>
     element instanceof HTMLSelectElement ? [...element.options].filter((option) => !option.disabled) : [element],
   );

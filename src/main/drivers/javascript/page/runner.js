@@ -82,6 +82,12 @@ export class Visit extends Run {
     this.linker.load(path);
   }
 
+  /** Code that a page makes as it runs has no guards, so a loop in it could not be ended. @param {unknown} code */
+  withoutLoops(code) {
+    const isUnguarded = typeof code === 'string' && !code.includes('$driver');
+    return isUnguarded && /\b(?:for|while)\s*\(/.test(code) ? this.lack('a loop that is made from text') : code;
+  }
+
   loadJQuery() {
     Object.assign(self, { $: jQuery(), jQuery: jQuery() });
   }
@@ -92,6 +98,7 @@ export class Visit extends Run {
     if (this.facts.lacks) this.lack(this.facts.lacks);
     for (await this.settle(); !this.isLeaving; await this.settle()) {
       const action = this.await('awaits-click');
+      for (const element of document.querySelectorAll('[onclick]')) this.withoutLoops(element.getAttribute('onclick'));
       if (!this.act(action)) this.finish();
     }
     this.post();
@@ -118,9 +125,9 @@ export class Visit extends Run {
   }
 
   /** Says whether the action had a target. @param {Action} action */
-  act({ cell, press, fill: field, text = '' }) {
+  act({ cell, edge, press, fill: field, text = '' }) {
     const target = cell === undefined ? this.controls[press ?? field ?? -1] : this.grid.cells[cell];
-    if (target && field === undefined) click(target, this.facts.lacksStyles);
+    if (target && field === undefined) click(target, this.facts.lacksStyles, edge);
     else if (target && isField(target)) fill(target, text);
     else return false;
     return true;

@@ -19,12 +19,14 @@ import tictactoe.check.findings.NotChecked;
 import tictactoe.check.findings.PlayerFindings;
 import tictactoe.check.findings.Usage;
 import tictactoe.check.findings.WinnerFindings;
+import tictactoe.check.game.Clues;
 import tictactoe.check.game.GameFindings;
 import tictactoe.check.game.Referee;
 import tictactoe.check.player.PlayerCheck;
 import tictactoe.check.player.Purpose;
 import tictactoe.check.winner.WinnerCheck;
 import tictactoe.core.Board;
+import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.internal.Sentence;
 
@@ -34,14 +36,16 @@ public final class Checks {
   private static final int MAX_SUSPECTS = 6;
 
   private final Driver driver;
+  private final Program program;
   private final CheckOptions options;
   private final List<Findings> findings = new ArrayList<>();
   private final List<Sentence> notes = new ArrayList<>();
   private @Nullable Listing listing;
   private @Nullable Findings ofTheWinner;
 
-  private Checks(Driver driver, CheckOptions options) {
+  private Checks(Driver driver, Program program, CheckOptions options) {
     this.driver = driver;
+    this.program = program;
     this.options = options;
   }
 
@@ -56,7 +60,7 @@ public final class Checks {
 
   /** Checks a program whose driver is open, and leaves that open. */
   public static Verdict run(Driver driver, Program program, CheckOptions options) {
-    Checks checks = new Checks(driver, options);
+    Checks checks = new Checks(driver, program, options);
     checks.runTask();
     List<Findings> findings = checks.findings;
     findings.sort((a, b) -> rank(a) - rank(b));
@@ -88,21 +92,27 @@ public final class Checks {
     switch (options.task()) {
       case WINNER -> findings.add(checkWinner());
       case PLAYER -> findings.add(checkPlayer(options));
-      case GAME -> checkGame(purpose);
-      case PROGRAM -> checkProgram(purpose);
+      case GAME -> checkGame(refereeFor(purpose));
+      case PROGRAM -> checkProgram(refereeFor(purpose), purpose);
     }
   }
 
-  private void checkGame(Purpose purpose) {
-    Findings game = play(purpose, List::of);
+  private Referee refereeFor(Purpose purpose) {
+    StringBuilder source = new StringBuilder();
+    program.files().forEach(file -> source.append(file.text()).append('\n'));
+    return new Referee(driver, Clues.in(source.toString(), purpose.searches()));
+  }
+
+  private void checkGame(Referee referee) {
+    Findings game = orWhyNot(() -> referee.play(List::of));
     findings.add(game);
     if (game instanceof GameFindings && !game.passed()) {
       locateFault(game, checkWinner());
     }
   }
 
-  private void checkProgram(Purpose purpose) {
-    Findings game = play(purpose, () -> suspects(checkWinner()));
+  private void checkProgram(Referee referee, Purpose purpose) {
+    Findings game = orWhyNot(() -> referee.play(() -> suspects(checkWinner())));
     Findings winner = checkWinner();
     if (game instanceof GameFindings played) {
       findings.add(game);
@@ -118,14 +128,14 @@ public final class Checks {
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
     if (hasNothingElse || (purpose.searches() && options.function() == null)) {
-      addPlayer(purpose, winner, game);
+      addPlayer(referee, purpose, winner, game);
     }
   }
 
   /**
    * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
    */
-  private void addPlayer(Purpose purpose, Findings winner, Findings game) {
+  private void addPlayer(Referee referee, Purpose purpose, Findings winner, Findings game) {
     boolean wasPlayed = game instanceof GameFindings;
     CheckOptions how = options;
     Findings player = checkPlayer(how);
@@ -142,8 +152,14 @@ public final class Checks {
     if (!player.passed() && winner.passed() && options.marks() == null) {
       player = withMarksOf(winner, player, how);
     }
-    if (player instanceof PlayerFindings
-        && (options.function() != null || purpose.counts(player))) {
+    if (options.function() == null
+        && player instanceof PlayerFindings beaten
+        && beaten.losesByChance()
+        && purpose.searches()) {
+      notes.add(Sentence.of("referee.losesByChance", beaten.usage().function() + "()"));
+    } else if (player instanceof PlayerFindings tried
+        && (options.function() != null
+            || (purpose.counts(player) && !(wasPlayed && isRefuted(tried, referee))))) {
       findings.add(player);
       if (isMissing(winner) && !wasPlayed) {
         findings.remove(winner);
@@ -155,6 +171,15 @@ public final class Checks {
       findings.add(0, player);
     } else if (purpose.searches() && winner.passed()) {
       findings.add(NotChecked.because(NotChecked.NO_FUNCTION, Sentence.of("referee.noPlayer")));
+    }
+  }
+
+  private static boolean isRefuted(PlayerFindings player, Referee referee) {
+    Game lost = player.game();
+    try {
+      return lost != null && player.illegalMove() == null && referee.refutes(lost);
+    } catch (CannotCheck outOfTime) {
+      return false;
     }
   }
 
@@ -211,10 +236,6 @@ public final class Checks {
       }
     }
     return boards;
-  }
-
-  private Findings play(Purpose purpose, Supplier<List<Board>> suspects) {
-    return orWhyNot(() -> Referee.play(driver, purpose.searches(), suspects));
   }
 
   private Findings checkWinner() {

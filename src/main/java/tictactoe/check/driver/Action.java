@@ -5,15 +5,21 @@ public sealed interface Action {
   /** Types a line and Enter. A program that waits for one key gets the line without the Enter. */
   record Type(String line) implements Action {}
 
-  /**
-   * Clicks one of the nine cells, counted in reading order.
-   *
-   * @param isHasty whether it comes a second after the last action, and does not wait for timers
-   */
-  record ClickCell(int cell, boolean isHasty) implements Action {
+  /** Clicks one of the nine cells, counted in reading order. */
+  record ClickCell(int cell, Manner manner) implements Action {
     public ClickCell(int cell) {
-      this(cell, false);
+      this(cell, Manner.PLAIN);
     }
+  }
+
+  /** How a cell is clicked. */
+  enum Manner {
+    /** In its middle, once the program is at rest. */
+    PLAIN,
+    /** A second after the last action, without waiting for timers. */
+    HASTY,
+    /** Beside any mark that it has, if it is a page's. */
+    AT_THE_EDGE
   }
 
   /** Clicks the control that has this place on the screen before. */

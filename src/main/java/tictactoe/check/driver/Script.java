@@ -45,7 +45,9 @@ public record Script(int seed, boolean agrees, List<Action> actions) {
     if (action instanceof Action.Type type) {
       return Value.object("type", Value.of(type.line()));
     } else if (action instanceof Action.ClickCell click) {
-      return Value.object("cell", Value.of(click.cell())).with("hasty", Value.of(click.isHasty()));
+      return Value.object("cell", Value.of(click.cell()))
+          .with("hasty", Value.of(click.manner() == Action.Manner.HASTY))
+          .with("edge", Value.of(click.manner() == Action.Manner.AT_THE_EDGE));
     } else if (action instanceof Action.Press press) {
       return Value.object("press", Value.of(press.control()));
     }

@@ -18,6 +18,7 @@ import tictactoe.internal.Sentence;
  * @param game a shortest game that it loses, or null. If it lost by a move that is not legal, the
  *     game stops, still open, before that move.
  * @param illegalMove what it returned or threw instead of a legal move, or null
+ * @param losesByChance whether it sometimes plays well where it went wrong in that game
  * @param seats the seats in which it was tried
  * @param blunder with {@code optimal}, the simplest move that worsens the result, or null
  * @param trouble what it threw
@@ -27,6 +28,7 @@ import tictactoe.internal.Sentence;
 public record PlayerFindings(
     @Nullable Game game,
     @Nullable String illegalMove,
+    boolean losesByChance,
     Usage usage,
     Sentence headline,
     List<Sentence> advice,

@@ -24,6 +24,9 @@ final class Announcements {
   /** For each pattern, the different ways in which a turn has filled it. */
   private final Map<String, Set<Set<String>>> fillings = new HashMap<>();
 
+  /** What stood there before any move, such as a title that has a word for a tie in it. */
+  private final Set<String> firstLines = new HashSet<>();
+
   private final Set<String> movePrompts = new HashSet<>();
   private final Set<String> winLines = new HashSet<>();
   private final Set<String> tieLines = new HashSet<>();
@@ -48,6 +51,7 @@ final class Announcements {
     List<Turn> ties = new ArrayList<>();
     for (PlayedGame game : games) {
       hasFollowedAGame |= game.reached().cursor() >= 5;
+      Lines.of(game.run().screens().get(0)).forEach(line -> firstLines.add(line.trim()));
       for (int index = 0; index <= game.lastCounted(); index++) {
         Turn turn = game.turns().get(index);
         if (turn.outcome() == Turn.Outcome.LANDED || game.wentOnAfter(index)) {
@@ -196,7 +200,7 @@ final class Announcements {
 
   private boolean hasNews(Sight sight, Predicate<String> test) {
     for (String line : news(sight)) {
-      if (test.test(line)) {
+      if (test.test(line) && !firstLines.contains(line)) {
         return true;
       }
     }

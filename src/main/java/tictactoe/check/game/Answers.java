@@ -81,16 +81,14 @@ final class Answers {
       return List.of("3", "3 3");
     }
     List<String> inPrompt = choicesIn(prompt);
-    List<String> marks = new ArrayList<>(inPrompt);
-    marks.retainAll(List.of("X", "O", "x", "o"));
-    if (marks.size() > 1 && marks.size() == inPrompt.size()) {
-      return marks;
+    if (offersTheMarks(prompt)) {
+      return inPrompt;
     }
     List<String> lines = Lines.of(run.last());
     List<String> question = lines.subList(Math.max(0, lines.size() - QUESTION_LINES), lines.size());
     Set<String> offered = new LinkedHashSet<>();
     if (Words.asksForAMark(prompt) && !Lines.hasADigit(String.join("", inPrompt))) {
-      offered.add(next(MARKS, run));
+      offered.add(nextMark(run));
     } else if (Words.asksHowManyPlay(String.join(" ", question))) {
       offered.add("2");
     }
@@ -107,6 +105,11 @@ final class Answers {
       choices.sort((a, b) -> Boolean.compare(Lines.hasADigit(b), Lines.hasADigit(a)));
     }
     return choices.subList(0, Math.min(choices.size(), MAX_OFFERED));
+  }
+
+  static boolean offersTheMarks(String prompt) {
+    List<String> choices = choicesIn(prompt);
+    return choices.size() > 1 && List.of("X", "O", "x", "o").containsAll(choices);
   }
 
   /** Whether its words ask for something other than a move, or it lists numbered choices. */
@@ -147,6 +150,10 @@ final class Answers {
     List<String> usual = new ArrayList<>(USUAL);
     usual.set(0, next(Words.NAMES, run));
     return usual;
+  }
+
+  static String nextMark(Run run) {
+    return next(MARKS, run);
   }
 
   /** The one of two answers whose turn it is. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
 import tictactoe.check.driver.Screen;
 import tictactoe.core.Board;
 import tictactoe.core.Mark;
@@ -46,26 +47,33 @@ final class GridDisplay implements Display {
    * first two marks is the latest, and lit as such.
    */
   void learnMarks(List<Screen> screens, int firstCell) {
+    // Where one mark is written, a cell that only looks different may have lost a highlight.
+    learnMarks(screens, firstCell, this::hasNewText);
+    if (signs.isEmpty()) {
+      learnMarks(screens, firstCell, (view, cell) -> !gains(view, cell).isEmpty());
+    }
+  }
+
+  private void learnMarks(
+      List<Screen> screens, int firstCell, BiPredicate<Screen.View, Integer> isMarked) {
     int secondCell = -1;
     for (Screen screen : screens) {
       for (Screen.View view : screen.views()) {
         if (!view.cells().isEmpty() && !gains(view, firstCell).isEmpty()) {
-          secondCell = secondCell < 0 ? onlyOtherChange(view, firstCell) : secondCell;
+          secondCell = secondCell < 0 ? onlyOtherChange(view, firstCell, isMarked) : secondCell;
           if (secondCell >= 0) {
-            learnMarks(view, firstCell, secondCell);
+            learnSigns(view, firstCell, secondCell);
           }
         }
       }
     }
   }
 
-  private int onlyOtherChange(Screen.View view, int firstCell) {
+  private int onlyOtherChange(
+      Screen.View view, int firstCell, BiPredicate<Screen.View, Integer> isMarked) {
     List<Integer> changed = new ArrayList<>();
     for (int cell = 0; cell < blanks.size(); cell++) {
-      // Where the first mark is written, a cell that only looks different has lost a highlight.
-      boolean isAMark =
-          hasNewText(view, firstCell) ? hasNewText(view, cell) : !gains(view, cell).isEmpty();
-      if (cell != firstCell && isAMark) {
+      if (cell != firstCell && isMarked.test(view, cell)) {
         changed.add(cell);
       }
     }
@@ -75,7 +83,7 @@ final class GridDisplay implements Display {
     return changed.size() == 1 || areAlike ? changed.get(0) : -1;
   }
 
-  private void learnMarks(Screen.View view, int firstCell, int secondCell) {
+  private void learnSigns(Screen.View view, int firstCell, int secondCell) {
     Set<String> first = gains(view, firstCell);
     Set<String> second = gains(view, secondCell);
     first.removeAll(gains(view, secondCell));

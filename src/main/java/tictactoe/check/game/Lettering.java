@@ -47,7 +47,7 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
         List<String> rows = even.rewrite(laterMoves);
         rows.addAll(firstRows);
         // Numbers for blanks stay in their columns. Any other blank is commoner than the mark.
-        boolean isNumbered = othersBeside(first, columns, firstRows, 2).isEmpty();
+        boolean isNumbered = othersBeside(first, columns, firstRows, 1).size() > 4;
         List<Character> others = othersBeside(first, columns, rows, isNumbered ? 2 : 1);
         int place = isNumbered ? 0 : 1;
         return others.size() == place + 1 ? even.withMarks(first, others.get(place)) : even;

@@ -11,6 +11,9 @@ import tictactoe.internal.Text;
 final class Lines {
   private static final char ESCAPE = '\u001b';
 
+  /** Ends the code that sends the cursor elsewhere, so what follows it is another line. */
+  private static final char MOVES_THE_CURSOR = 'H';
+
   private Lines() {}
 
   /** The lines of a console's text, without colours. */
@@ -56,6 +59,7 @@ final class Lines {
       char c = printed.charAt(i);
       if (inCode || c == ESCAPE) {
         inCode = !Text.isLetter(c);
+        plain.append(c == MOVES_THE_CURSOR ? "\n" : "");
       } else {
         plain.append(c);
       }

@@ -86,6 +86,29 @@ final class Match {
     }
   }
 
+  /**
+   * Plays the winner's moves of a game, turned and flipped in each way, since a program need not
+   * draw its board as it stores it.
+   */
+  boolean beatsTheComputerAsIn(Game won) {
+    int[] moves = won.moves();
+    int first = (moves.length - 1) % 2;
+
+    if (controls.hasBegun() != (first == 1)) {
+      return false;
+    }
+    for (int symmetry = 0; symmetry < MoveFormat.SYMMETRIES; symmetry++) {
+      List<Integer> cells = new ArrayList<>();
+      for (int index = first; index < moves.length; index += 2) {
+        cells.add(MoveFormat.cellOf(moves[index], symmetry));
+      }
+      if (replay(controls.opening().seed(), cells).isWonByAPerson()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** It also takes one after the end, to see whether the program does. */
   private static boolean takesAMove(PlayedGame played, int moves) {
     boolean allCount = played.lastCounted() == moves - 1;

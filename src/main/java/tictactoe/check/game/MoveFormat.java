@@ -15,8 +15,12 @@ import tictactoe.internal.Text;
  * @param offTheBoard a move in the same form that is no cell
  */
 record MoveFormat(List<String> moves, String offTheBoard) {
-  /** The commonest first, and then any names for the cells that these lines show. */
-  static List<MoveFormat> all(List<String> shown) {
+  static final int SYMMETRIES = 8;
+
+  private static final int MAX_FROM_SOURCE = 12;
+
+  /** The commonest first, and then any names for the cells that these lines or the source show. */
+  static List<MoveFormat> all(List<String> shown, Clues clues) {
     List<MoveFormat> formats = new ArrayList<>();
     formats.add(listed("1 2 3 4 5 6 7 8 9 25"));
     formats.add(listed("0 1 2 3 4 5 6 7 8 25"));
@@ -32,10 +36,13 @@ record MoveFormat(List<String> moves, String offTheBoard) {
     }
     formats.add(listed("a b c d e f g h i z"));
     formats.add(listed("q w e a s d z x c p"));
-    formats.add(pairs("T M B Z", "", "L M R Z"));
+
     formats.add(pairs("T M B Z", "\n", "L M R Z"));
-    formats.add(pairs("top mid low far", "-", "L M R Z"));
+
     formats.addAll(namedIn(shown));
+    for (int first = 0; first + 9 <= clues.names().size() && first < MAX_FROM_SOURCE; first++) {
+      formats.add(new MoveFormat(clues.names().subList(first, first + 9), "zz"));
+    }
     return formats;
   }
 

@@ -107,6 +107,14 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
     return game;
   }
 
+  /** Whether the side that made the first of these turns has won. */
+  boolean isWonByAPerson() {
+    Game end = reached();
+    return end.result() != Result.OPEN
+        && end.result() != Result.TIE
+        && end.toMove() != start.toMove();
+  }
+
   /** The index of the last turn that went by the rules, or -1. */
   int lastCounted() {
     int last = turns.size() - 1;

@@ -93,7 +93,8 @@ final class Questions {
     Set<String> seen = new HashSet<>();
     for (String answer : Answers.usual(run)) {
       for (Run after : ifAccepted(run, answer)) {
-        if (seen.add(wordsOf(after.last(), answer))) {
+        // A name and a mark may lead to the same words, and only the mark to a board.
+        if (seen.add(wordsOf(after.last(), answer)) || answer.equals(Answers.nextMark(run))) {
           next.add(after);
         }
       }

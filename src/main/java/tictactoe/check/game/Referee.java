@@ -23,24 +23,12 @@ public final class Referee {
   public static final String NOT_PLAYED = "not-played";
 
   private final Runner runner;
-  private final boolean searches;
-  private final Supplier<List<Board>> suspects;
+  private final Clues clues;
+  private List<Controls> ways = List.of();
 
-  private Referee(Driver driver, boolean searches, Supplier<List<Board>> suspects) {
+  public Referee(Driver driver, Clues clues) {
     this.runner = new Runner(driver);
-    this.searches = searches;
-    this.suspects = suspects;
-  }
-
-  /**
-   * Gives {@link GameFindings}, or {@link NotChecked} with the reason why it was not played.
-   *
-   * @param searches whether its computer searches for a move, and so may be slow without hanging
-   * @param suspects boards to play through as well, such as those that its function gets wrong.
-   *     They are asked for last, since finding them may use up the time.
-   */
-  public static Findings play(Driver driver, boolean searches, Supplier<List<Board>> suspects) {
-    return new Referee(driver, searches, suspects).play();
+    this.clues = clues;
   }
 
   static NotChecked notPlayed(Sentence why) {
@@ -51,11 +39,17 @@ public final class Referee {
     return notPlayed(Sentence.of("referee.lacks", trouble.lacks()));
   }
 
-  private Findings play() {
+  /**
+   * Gives {@link GameFindings}, or {@link NotChecked} with the reason why it was not played.
+   *
+   * @param suspects boards to play through as well, such as those that its function gets wrong.
+   *     They are asked for last, since finding them may use up the time.
+   */
+  public Findings play(Supplier<List<Board>> suspects) {
     Run start = runner.run(new Script(1, List.of()));
-    Typing typing = new Typing(runner);
+    Typing typing = new Typing(runner, clues);
     // Moves that are typed at a menu cost many runs, and may start what a person never would.
-    List<Controls> ways =
+    ways =
         new Openings(runner, start, run -> isAMenu(run, typing) ? null : tryAt(run, typing))
             .findAll();
     if (ways.isEmpty()) {
@@ -64,7 +58,24 @@ public final class Referee {
     if (ways.isEmpty()) {
       return whyNot(start, typing);
     }
-    return new Series(runner, searches, suspects).play(ways);
+    return new Series(runner, clues.searches(), suspects).play(ways);
+  }
+
+  /**
+   * Whether the computer that was played does not lose the game that its function lost. The
+   * function was then called in some other way than the program calls it.
+   *
+   * @param lost a game that the function's opponent won
+   */
+  public boolean refutes(Game lost) {
+    boolean hasAComputer = false;
+    for (Controls way : ways) {
+      hasAComputer |= way.hasComputer();
+      if (way.hasComputer() && new Match(runner, way).beatsTheComputerAsIn(lost)) {
+        return false;
+      }
+    }
+    return hasAComputer;
   }
 
   private @Nullable Controls tryAt(Run opening, Typing typing) {
@@ -87,7 +98,7 @@ public final class Referee {
     GameFault fault =
         screen.ending() == Ending.THREW
             ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))
-            : UnknownNames.in(runner.runs());
+            : FirstMoveErrors.in(runner, typing.triedAt());
     if (fault != null) {
       return new GameFindings(
           fault, 0, 1, List.of(), List.of(), new GameFindings.Opponents(false, false));

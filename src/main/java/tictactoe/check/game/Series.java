@@ -25,7 +25,7 @@ final class Series {
   private final Steering steering = new Steering();
   private final Scoresheet sheet = new Scoresheet();
 
-  /** Takes what {@link Referee#play} does. */
+  /** Takes {@link Clues#searches}, and what {@link Referee#play} does. */
   Series(Runner runner, boolean searches, Supplier<List<Board>> suspects) {
     this.runner = runner;
     this.searches = searches;
@@ -112,6 +112,7 @@ final class Series {
       match.play(gamesToTellAnEarlyEnd(match.games()));
     }
     List<PlayedGame> games = match.games();
+
     Announcements said = new Announcements(games);
     new Rulings(games, said, results).judge();
     if (runner.isWornOut()) {

@@ -38,7 +38,11 @@ final class Slips {
             && tried.size() < maxTries
             && !runner.isWornOut()
             && tried.add(which)) {
-          tryTaken(game, index, position);
+          tryTaken(game, index, controls.move(cell));
+          if (controls.isClicked() && tried.size() <= 2 && !sheet.hasFault()) {
+            // A page may look for the mark in what was clicked, and the mark may not fill its cell.
+            tryTaken(game, index, List.of(new Action.ClickCell(cell, Action.Manner.AT_THE_EDGE)));
+          }
         }
       }
     }
@@ -72,7 +76,11 @@ final class Slips {
     int free = game.board().blanks()[0];
     int done = controls.actionsAfter(game.cursor());
     Run run =
-        runner.run(won.run().script().upTo(done).then(List.of(new Action.ClickCell(free, true))));
+        runner.run(
+            won.run()
+                .script()
+                .upTo(done)
+                .then(List.of(new Action.ClickCell(free, Action.Manner.HASTY))));
     if (Turn.addsAMark(
         game.board(), controls.display().read(run.screensOf(done, 1)).fullest(), free)) {
       Sentence sentence = Sentence.of("referee.playsOnBriefly", game.toMove().opponent());
@@ -93,11 +101,12 @@ final class Slips {
   }
 
   /** Plays on the last mark, and then on a free cell to see what became of the board. */
-  private void tryTaken(PlayedGame game, int index, Game position) {
+  private void tryTaken(PlayedGame game, int index, List<Action> move) {
+    Game position = game.turns().get(index).after();
     int taken = position.lastMove();
     int free = position.board().blanks()[0];
     int done = controls.actionsAfter(index + 1);
-    List<Action> move = controls.move(taken);
+
     Script slipped = game.run().script().upTo(done).then(move);
     Run run = runner.run(slipped.then(controls.move(free)).then(controls.keys().pause()));
     List<Screen> screens = run.screensOf(done, move.size());
@@ -112,7 +121,9 @@ final class Slips {
     if (shown != null
         && shown.at(taken) == owner.opponent()
         && Turn.extendsBoard(shown.with(taken, owner), position.board())) {
-      fault = new GameFault("overwrites", Sentence.of("referee.overwrites", owner), proof);
+      String key =
+          move.equals(controls.move(taken)) ? "referee.overwrites" : "referee.overwritesAtTheEdge";
+      fault = new GameFault("overwrites", Sentence.of(key, owner), proof);
     }
     if (fault != null) {
       sheet.broke(Rule.TAKEN, run, fault.lighting(List.of(taken)));

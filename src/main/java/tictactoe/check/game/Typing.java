@@ -13,24 +13,29 @@ final class Typing {
   /** Of nine moves, a computer may have taken one cell, and a fault may spoil two more. */
   private static final int ENOUGH_LANDINGS = 6;
 
-  private static final int SYMMETRIES = 8;
   private static final List<Action> ENTER = MoveFormat.typing("");
 
   /** Controls that were tried, and the cells in which they put a mark. */
   private record Attempt(Controls controls, List<Integer> landed) {}
 
   private final Runner runner;
+  private final Clues clues;
+  private final List<Run> triedAt = new ArrayList<>();
   private final List<Display> consoles = ConsoleDisplay.all(Lettering.PLAIN, null);
 
-  Typing(Runner runner) {
+  Typing(Runner runner, Clues clues) {
     this.runner = runner;
+    this.clues = clues;
   }
 
   /** How to play from here, or null if the program takes no move yet. */
   @Nullable Controls tryAt(Run opening) {
 
+    if (showsABoard(opening) && !Answers.isPlainlyAQuestion(opening)) {
+      triedAt.add(opening);
+    }
     boolean hasBegun = hasBegun(opening);
-    for (MoveFormat format : MoveFormat.all(Lines.of(opening.last()))) {
+    for (MoveFormat format : MoveFormat.all(Lines.of(opening.last()), clues)) {
       // A computer that has begun may hold the one cell, but not both.
       boolean lands = marks(opening, format, 4) || (hasBegun && marks(opening, format, 1));
       Attempt best = lands ? bestAttempt(opening, format) : null;
@@ -43,6 +48,11 @@ final class Typing {
       }
     }
     return null;
+  }
+
+  /** The runs that showed a board, and at which moves have been typed. */
+  List<Run> triedAt() {
+    return triedAt;
   }
 
   boolean showsABoard(Run run) {
@@ -102,7 +112,7 @@ final class Typing {
           boards.add(
               firstMove(display.read(screensAfter(opening, format, List.of(move), pause)), start));
         }
-        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+        for (int symmetry = 0; symmetry < MoveFormat.SYMMETRIES; symmetry++) {
           for (Mark mark : List.of(Mark.X, Mark.O)) {
             List<Integer> landed = landings(start, boards, symmetry, mark);
             if (landed.size() >= (best == null ? ENOUGH_LANDINGS : best.landed().size() + 1)) {

@@ -28,6 +28,7 @@ final class PlayerAdvice {
   private Tournament.@Nullable Loss loss;
   private PlayerFindings.@Nullable Blunder blunder;
   private @Nullable Convention suggestion;
+  private boolean losesByChance;
 
   PlayerAdvice(PlayerFit fit, CheckOptions options) {
     this.fit = fit;
@@ -54,6 +55,10 @@ final class PlayerAdvice {
               ? Sentence.of("advice.async")
               : Sentence.of("check.illegal", lost.plays(), Replies.shown(forfeit)));
     }
+  }
+
+  void lostByChance() {
+    losesByChance = true;
   }
 
   void beatenInAnotherSeat(Seat seat) {
@@ -120,6 +125,7 @@ final class PlayerAdvice {
     return new PlayerFindings(
         loss == null ? null : loss.game(),
         forfeit == null ? null : Replies.shown(forfeit),
+        losesByChance,
         usage,
         headline,
         advice,

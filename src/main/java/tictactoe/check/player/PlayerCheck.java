@@ -188,6 +188,9 @@ public final class PlayerCheck {
     }
     PlayerAdvice advice = new PlayerAdvice(fit, options);
     advice.lost(loss);
+    if (loss != null && forfeit == null && tournament.losesByChance(loss)) {
+      advice.lostByChance();
+    }
     Seat extra = seating.extra();
     if (loss == null && extra != null) {
       if (tournament.shortestLoss(List.of(extra)) == null) {

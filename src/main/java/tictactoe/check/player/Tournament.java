@@ -1,6 +1,7 @@
 package tictactoe.check.player;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,8 @@ final class Tournament {
 
   private static final int ROUNDS_WITHOUT_SOURCE = 8;
   private static final int ROUNDS_WITHOUT_CHANCE = 1;
+
+  private static final int ASKED_ABOUT_A_LOSS = 8;
 
   /** A slow player is asked again only until this much time has gone. */
   private static final int TIME_TO_ASK_AGAIN_MS = 8_000;
@@ -94,6 +97,29 @@ final class Tournament {
     } while (loss == null && round < roundsWanted() && System.currentTimeMillis() < deadline);
     rounds = rounds == 0 ? round : Math.min(rounds, round);
     return loss;
+  }
+
+  /** Whether it sometimes makes a right move in the position where it threw the game away. */
+  boolean losesByChance(Loss loss) {
+    PerfectPlay perfect = new PerfectPlay();
+    Game game =
+        Game.from(
+            Board.empty(),
+            loss.game().moves().length % 2 == 0 ? loss.plays() : loss.plays().opponent());
+    for (int cell : loss.game().moves()) {
+      Situation at = new Situation(Position.of(game.board()), game.toMove());
+      if (game.toMove() == loss.plays() && !perfect.bestMoves(at).contains(cell)) {
+        return mayPickAtRandom() && sometimesPicks(perfect.bestMoves(at), at);
+      }
+      game = game.play(cell);
+    }
+    return false;
+  }
+
+  private boolean sometimesPicks(List<Integer> cells, Situation at) {
+    List<Move> moves = ask(Collections.nCopies(ASKED_ABOUT_A_LOSS, at));
+    moves.removeIf(move -> !cells.contains(move.cell()));
+    return !moves.isEmpty();
   }
 
   private int roundsWanted() {

@@ -33,7 +33,7 @@ class RefereeTest {
                   : any(ConsoleGame.Opening.values(), random),
               ConsoleGame.Marks.LETTERS,
               slip.needsARematch() || random.nextBoolean());
-      Findings findings = Referee.play(game, false, List::of);
+      Findings findings = new Referee(game, Clues.NONE).play(List::of);
       if (findings.passed() && (needsKnownWords(game) || needsTwoPlayers(game))) {
         continue;
       }
@@ -59,7 +59,7 @@ class RefereeTest {
         // In this drawing a zero also numbers the first row.
         if (drawing != ConsoleGame.Drawing.SPACES || marks != ConsoleGame.Marks.X_AND_ZERO) {
           Findings findings =
-              Referee.play(ConsoleGame.with(slip).drawn(drawing, marks), false, List::of);
+              new Referee(ConsoleGame.with(slip).drawn(drawing, marks), Clues.NONE).play(List::of);
           assertThat(findings.mistake())
               .as("%s: %s", drawing, findings.message())
               .isEqualTo(slip.mistake);
@@ -74,7 +74,7 @@ class RefereeTest {
         ConsoleGame.with(ConsoleGame.Slip.NONE)
             .after(ConsoleGame.Opening.COMPUTER)
             .drawn(ConsoleGame.Drawing.PIPES, ConsoleGame.Marks.X_AND_ZERO);
-    GameFindings findings = (GameFindings) Referee.play(game, false, List::of);
+    GameFindings findings = (GameFindings) new Referee(game, Clues.NONE).play(List::of);
     assertThat(findings.mistake()).isNull();
     assertThat(findings.opponents().hasTwoPlayers()).isFalse();
   }
@@ -95,12 +95,11 @@ class RefereeTest {
   @Test
   void aGameKeepsItsVerdictWhenFindingSuspectsUsesUpTheTime() {
     Findings findings =
-        Referee.play(
-            ConsoleGame.with(ConsoleGame.Slip.NONE),
-            false,
-            () -> {
-              throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
-            });
+        new Referee(ConsoleGame.with(ConsoleGame.Slip.NONE), Clues.NONE)
+            .play(
+                () -> {
+                  throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
+                });
     assertThat(findings.passed()).isTrue();
   }
 
@@ -167,7 +166,8 @@ class RefereeTest {
   }
 
   private static GameFindings play(ConsoleGame.Slip slip, ConsoleGame.Opening opening) {
-    return (GameFindings) Referee.play(ConsoleGame.with(slip).after(opening), false, List::of);
+    return (GameFindings)
+        new Referee(ConsoleGame.with(slip).after(opening), Clues.NONE).play(List::of);
   }
 
   private static <T> T any(T[] values, Random random) {

@@ -49,6 +49,8 @@ class WholeGamesIT {
   /** These offer a second game, and end a won one by a timer. */
   private static final List<String> CLICKED = List.of("game.html", "window.py", "Window.java");
 
+  private static final String CLEARS_ANY_MARK = "cell.className = cell.textContent = '';";
+
   private record Slip(String place, String mistake) {}
 
   private static final List<Slip> SLIPS =
@@ -200,6 +202,76 @@ class WholeGamesIT {
     assertThat(verdict.mistake()).isNull();
     assertThat(verdict.checked()).containsExactly("winner");
     assertThat(verdict.notes()).singleElement().asString().contains("not played", "no 3×3 board");
+  }
+
+  @Test
+  void aMarkThatIsReplacedOnlyFromTheCellsEdgeIsFound() throws IOException {
+    String page =
+        withSlip("game.html", "")
+            .replace("cell.onclick = () =>", "cell.onclick = ({ target }) =>")
+            .replace("!playing || board[i]", "!playing || target !== cell")
+            .replace(
+                "cell.className = turn === 'X' ? 'cross' : 'circle';",
+                "cell.innerHTML = `<p style='margin: 15px; height: 30px'>${turn}</p>`;")
+            .replace("cell.className = '';", "cell.textContent = '';");
+    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("overwrites");
+    assertThat(verdict.messages().get(0)).contains("at the cell’s edge");
+  }
+
+  /** Each is a right game, in a form that is easy to misread. */
+  static Stream<Arguments> rightGamesInOtherForms() {
+    String move = "int(input(f\"{turn}, choose 1 to 9: \")) - 1";
+    String names = "['nw', 'n', 'ne', 'w', 'mid', 'e', 'sw', 's', 'se']";
+    return Stream.of(
+        Arguments.of("game.py", move, names + ".index(input('Where? '))"),
+        Arguments.of("game.py", "\"\\n-+-+-\\n\".join", "'\\033[9;1H'.join"),
+        Arguments.of("game.html", "<button id", "<h1>Jogo da Velha</h1><button id"),
+        Arguments.of("game.html", "repeat(3, 60px)", "repeat(4, 60px)"),
+        Arguments.of(
+            "game.html",
+            "cell.className = turn === 'X' ? 'cross' : 'circle';",
+            "if (turn === 'X') cell.textContent = 'X'; else cell.className = 'circle';"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("rightGamesInOtherForms")
+  void aRightGamePassesInAnotherForm(String name, String usual, String other) throws IOException {
+    String game = withSlip(name, "").replace("cell.className = '';", CLEARS_ANY_MARK);
+    assertThat(game).contains(usual);
+    Verdict verdict = check(name, game.replace(usual, other), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+  }
+
+  @Test
+  void anErrorAtEachMoveOnTheBoardIsItsOwnOnlyIfOthersAreTurnedDown() throws IOException {
+    String broken = withSlip("game.py", "").replace("board[cell] = turn", "board[cell][0] = turn");
+    assertThat(check("game.py", broken, CheckOptions.Task.GAME).mistake()).isEqualTo("not-played");
+    String careful = broken.replace("if board[cell]", "if not 0 <= cell < 9 or board[cell]");
+    assertThat(check("game.py", careful, CheckOptions.Task.GAME).mistake()).isEqualTo("threw");
+  }
+
+  @Test
+  void aSearchThatSometimesMovesAtRandomFailsNoOne() throws IOException {
+    String easy =
+        withSlip("first_or_second.js", "")
+            .replace(
+                "  let best =",
+                "  if (Math.random() < 0.3) return board.indexOf('.');\nlet best =");
+    Verdict verdict = check("game.js", easy, CheckOptions.Task.PROGRAM);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+    assertThat(verdict.notes()).singleElement().asString().contains("when it picks at random");
+  }
+
+  @Test
+  void aLossThatPlayDoesNotBearOutFailsNoOne() throws IOException {
+    String setUpLate =
+        withSlip("first_or_second.js", "second")
+            .replace("const scores = [];", "const scores = board.includes('.') ? [] : [...ties];")
+            .replace("function minimax", "const ties = [];\nfunction minimax")
+            .replace("board[cell] = turn;", "board[cell] = turn; ties[0] = 0;");
+    Verdict verdict = check("game.js", setUpLate, CheckOptions.Task.PROGRAM);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
   }
 
   private static Verdict caught(String name, Slip slip) throws IOException {

@@ -213,4 +213,28 @@ class PageDriverIT extends DriverTestBase {
     assertThat(last(play(driver, 2)).trouble().lacks()).isEqualTo("confetti.js");
     assertThat(last(play(driver, 3)).trouble().lacks()).isEqualTo("the network");
   }
+
+  @Test
+  void codeThatIsMadeFromTextRunsUnlessItHasALoop() {
+    Driver driver =
+        open(
+            "index.html",
+            GRID + "<p id=news></p><script src=game.js></script>",
+            "game.js",
+            """
+            const actions = [
+              (own = 'X') => { news.textContent = eval('own + 1'); },
+              () => eval('while (true);'),
+              () => new Function('for (;;);')(),
+              () => setTimeout('do {} while (true)'),
+              () => { news.innerHTML = '<button onclick="for (;;);">Loop</button>'; },
+            ];
+            actions.forEach((action, cell) => board.children[cell].onclick = () => action());
+            """);
+    assertThat(lastView(play(driver, 0)).text()).isEqualTo("X1");
+    for (int cell = 1; cell <= 4; cell++) {
+      assertThat(last(play(driver, cell, new Action.Press(0))).trouble().lacks())
+          .isEqualTo("a loop that is made from text");
+    }
+  }
 }

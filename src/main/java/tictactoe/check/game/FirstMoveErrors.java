@@ -1,0 +1,103 @@
+package tictactoe.check.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Ending;
+import tictactoe.check.driver.Screen;
+import tictactoe.check.driver.Trouble;
+import tictactoe.core.Game;
+import tictactoe.internal.Text;
+
+/**
+ * Finds the error that keeps a program from taking any move. No mark has been seen to land, so the
+ * error must be one that the wrong kind of input cannot explain.
+ */
+final class FirstMoveErrors {
+  private static final List<String> UNKNOWN_NAMES =
+      List.of("NameError", "UnboundLocalError", "ReferenceError");
+
+  private FirstMoveErrors() {}
+
+  /** Takes the runs at which moves were typed in vain. It is null if there is no such error. */
+  static @Nullable GameFault in(Runner runner, List<Run> openings) {
+    for (Run run : runner.runs()) {
+      for (int done = 1; done < run.screens().size(); done++) {
+        if (isAnUnknownName(run, done)) {
+          return faultOf(run, done);
+        }
+      }
+    }
+    for (Run opening : openings) {
+      for (MoveFormat format : MoveFormat.all(List.of(), Clues.NONE)) {
+        Run run = runner.isWornOut() ? null : ifEachMoveThrows(runner, opening, format);
+        if (run != null) {
+          return faultOf(run, run.script().actions().size());
+        }
+      }
+    }
+    return null;
+  }
+
+  /**
+   * The run of a first move, if the program turns down a move off the board and asks again, and
+   * throws at one place for each of the nine that are on it. Otherwise null.
+   */
+  private static @Nullable Run ifEachMoveThrows(Runner runner, Run opening, MoveFormat format) {
+    Run first = after(runner, opening, format.moves().get(0));
+    Trouble trouble = first.last().trouble();
+    for (String move : format.moves()) {
+      Run run = after(runner, opening, move);
+      Trouble other = run.last().trouble();
+      boolean throwsThere =
+          run.last().ending() == Ending.THREW
+              && run.screens().size() > run.script().actions().size()
+              && other.isProgramsOwn()
+              && other.line() == trouble.line();
+      if (!throwsThere) {
+        return null;
+      }
+    }
+    return after(runner, opening, format.offTheBoard()).waits() ? first : null;
+  }
+
+  private static Run after(Runner runner, Run opening, String typed) {
+    return runner.run(opening.script().then(MoveFormat.typing(typed)));
+  }
+
+  private static GameFault faultOf(Run run, int done) {
+    Trouble trouble = run.screens().get(done).trouble();
+    return GameFault.threw(trouble, run.proof(Game.classic(), List.of(), done));
+  }
+
+  /** A variable may also be left unset by an answer that the question did not offer. */
+  private static boolean isAnUnknownName(Run run, int done) {
+    Trouble trouble = run.screens().get(done).trouble();
+    return UNKNOWN_NAMES.contains(Text.split(trouble.message(), ':').get(0))
+        && trouble.isProgramsOwn()
+        && run.screens().get(0).trouble().isProgramsOwn()
+        && typesOnlyNumbers(run)
+        && !answersWithNoMark(run, done);
+  }
+
+  private static boolean answersWithNoMark(Run run, int done) {
+    for (Screen asked : run.screens().subList(0, done)) {
+      if (Answers.offersTheMarks(Lines.prompt(asked))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A program that evaluates what is typed would take a word for a name. */
+  private static boolean typesOnlyNumbers(Run run) {
+    for (Action action : run.script().actions()) {
+      for (String token : Lines.tokens(action instanceof Action.Type type ? type.line() : "")) {
+        if (Text.wholeNumber(token) < 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}
