@@ -43,6 +43,11 @@ export class Stubs {
       addEventListener: this.whenLoaded,
       ready: (/** @type {unknown} */ listener) => this.whenLoaded('load', listener),
       getItem: () => null,
+      // So that a loop which empties an element ends.
+      hasChildNodes: () => false,
+      removeChild() {
+        Object.assign(this, { firstChild: null, lastChild: null });
+      },
       alert: (text = '') => run.write(`${text}\n`),
       prompt: () => run.ask('awaits-text'),
       useState: (/** @type {unknown} */ value) => [start(value), () => {}],

@@ -79,6 +79,9 @@ export function click(element, mayHaveNoSize = false, isAtTheEdge = false) {
     (isBlind ? { target: inner[0] ?? element, clientX: left, clientY: top } : aimAt(element));
   if (!aim || aim.target.closest('button:disabled, input:disabled, select:disabled, textarea:disabled')) return;
   const { target, ...point } = aim;
+  // The real focus has to stay with the reader's page.
+  const value = target.closest('button, input, a[href], [tabindex]') ?? document.body;
+  Object.defineProperty(document, 'activeElement', { value, configurable: true });
   for (const type of [
     'pointerover',
     'mouseover',

@@ -41,7 +41,7 @@ public final class Checks {
   private final List<Findings> findings = new ArrayList<>();
   private final List<Sentence> notes = new ArrayList<>();
   private @Nullable Listing listing;
-  private @Nullable Findings ofTheWinner;
+  private @Nullable Findings besidePlay;
 
   private Checks(Driver driver, Program program, CheckOptions options) {
     this.driver = driver;
@@ -90,7 +90,7 @@ public final class Checks {
       return;
     }
     switch (options.task()) {
-      case WINNER -> findings.add(checkWinner());
+      case WINNER -> findings.add(checkWinner(false));
       case PLAYER -> findings.add(checkPlayer(options));
       case GAME -> checkGame(refereeFor(purpose));
       case PROGRAM -> checkProgram(refereeFor(purpose), purpose);
@@ -107,13 +107,13 @@ public final class Checks {
     Findings game = orWhyNot(() -> referee.play(List::of));
     findings.add(game);
     if (game instanceof GameFindings && !game.passed()) {
-      locateFault(game, checkWinner());
+      locateFault(game, checkWinner(true));
     }
   }
 
   private void checkProgram(Referee referee, Purpose purpose) {
-    Findings game = orWhyNot(() -> referee.play(() -> suspects(checkWinner())));
-    Findings winner = checkWinner();
+    Findings game = orWhyNot(() -> referee.play(() -> suspects(checkWinner(true))));
+    Findings winner = checkWinner(game instanceof GameFindings);
     if (game instanceof GameFindings played) {
       findings.add(game);
       if (!game.passed()) {
@@ -122,6 +122,9 @@ public final class Checks {
       } else if (winner.passed() || isBeyondPlay(winner, played)) {
         findings.add(winner);
       }
+    } else if (Objects.equals(game.mistake(), winner.mistake())) {
+      findings.add(game); // One cause, such as the time, has stopped both.
+      return;
     } else {
       findings.add(winner);
       notes.add(Sentence.of("referee.note", game.headline(), game.advice().get(0)));
@@ -238,12 +241,15 @@ public final class Checks {
     return boards;
   }
 
-  private Findings checkWinner() {
-    if (ofTheWinner == null) {
-      ofTheWinner =
-          orWhyNot(() -> WinnerCheck.run(driver, options.withTask(CheckOptions.Task.WINNER)));
+  private Findings checkWinner(boolean wasPlayed) {
+    CheckOptions how = options.withTask(CheckOptions.Task.WINNER);
+    if (!wasPlayed) {
+      return orWhyNot(() -> WinnerCheck.run(driver, how));
     }
-    return ofTheWinner;
+    if (besidePlay == null) {
+      besidePlay = orWhyNot(() -> WinnerCheck.besidePlay(driver, how));
+    }
+    return besidePlay;
   }
 
   private Findings checkPlayer(CheckOptions how) {

@@ -97,7 +97,7 @@ final class Answers {
     }
     offered.addAll(inPrompt);
     for (String line : question) {
-      offered.addAll(Lines.hasAWord(line) ? choicesIn(line) : List.of());
+      offered.addAll(Lines.hasAWord(line) || line.contains("3x3") ? choicesIn(line) : List.of());
     }
     List<String> choices = new ArrayList<>(offered);
     if (!Words.asksForAMark(prompt)) {

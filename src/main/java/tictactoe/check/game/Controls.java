@@ -15,7 +15,6 @@ import tictactoe.core.Mark;
  * @param firstMark the mark of the first move that is made for a person
  * @param start the board before that move: empty, unless a computer has begun
  * @param hasComputer whether the program answers each move with one of its own
- * @param slipBefore the move, by its index from 0, before which a taken cell is tried
  */
 record Controls(
     Script opening,
@@ -24,8 +23,11 @@ record Controls(
     Mark firstMark,
     Board start,
     boolean hasComputer,
-    int slipBefore) {
-  private static final int NEVER = Integer.MAX_VALUE;
+    Slip slip) {
+  /** A taken cell that is tried so many times before one move, which has its index from 0. */
+  record Slip(int before, int times) {
+    static final Slip NONE = new Slip(0, 0);
+  }
 
   /**
    * What makes a move.
@@ -38,15 +40,15 @@ record Controls(
 
   /** Controls whose mark and opponent are still to be seen. */
   Controls(Script opening, Keys keys, Display display) {
-    this(opening, keys, display, Mark.X, Board.empty(), false, NEVER);
+    this(opening, keys, display, Mark.X, Board.empty(), false, Slip.NONE);
   }
 
   Controls withPause(List<Action> pause) {
     return new Controls(opening, new Keys(keys.moves, pause, keys.badInputs), display);
   }
 
-  Controls withSlipBefore(int move) {
-    return new Controls(opening, keys, display, firstMark, start, hasComputer, move);
+  Controls with(Slip other) {
+    return new Controls(opening, keys, display, firstMark, start, hasComputer, other);
   }
 
   /** These controls once a first move has been seen to land in the cell, or null if it does not. */
@@ -56,7 +58,7 @@ record Controls(
     int added = before.count(Mark.BLANK) - shown.count(Mark.BLANK);
     boolean landed = before.at(cell) == Mark.BLANK && shown.at(cell) != Mark.BLANK;
     return landed && Display.isOneTurnLater(before, shown)
-        ? new Controls(opening, keys, display, shown.at(cell), before, added == 2, NEVER)
+        ? new Controls(opening, keys, display, shown.at(cell), before, added == 2, Slip.NONE)
         : null;
   }
 
@@ -77,7 +79,7 @@ record Controls(
   Script script(List<Integer> cells) {
     Script script = opening;
     for (int index = 0; index < cells.size(); index++) {
-      if (index == slipBefore) {
+      for (int time = 0; index == slip.before && time < slip.times; time++) {
         script = script.then(move(cells.get(index - 1)));
       }
       script = script.then(move(cells.get(index))).then(keys.pause);
@@ -87,8 +89,8 @@ record Controls(
 
   /** How many actions have been done after so many moves. */
   int actionsAfter(int moveCount) {
-    int slip = moveCount > slipBefore ? move(0).size() : 0;
-    return opening.actions().size() + moveCount * actionsInAMove() + slip;
+    int slipped = moveCount > slip.before ? slip.times * move(0).size() : 0;
+    return opening.actions().size() + moveCount * actionsInAMove() + slipped;
   }
 
   private int actionsInAMove() {

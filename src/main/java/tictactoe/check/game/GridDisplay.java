@@ -99,6 +99,16 @@ final class GridDisplay implements Display {
     if (!first.isEmpty() && !second.isEmpty()) {
       signs.put(firstIsO ? Mark.O : Mark.X, first);
       signs.put(firstIsO ? Mark.X : Mark.O, second);
+      findAFirstMove(second, blanks.get(firstCell));
+    }
+  }
+
+  /** The one cell that had the signs of a mark from the start was a computer's move. */
+  private void findAFirstMove(Set<String> ofAMark, Screen.Cell blank) {
+    List<Screen.Cell> marked = new ArrayList<>(blanks);
+    marked.removeIf(cell -> Collections.disjoint(newLooks(cell, blank), ofAMark));
+    if (marked.size() == 1) {
+      blanks.set(blanks.indexOf(marked.get(0)), blank);
     }
   }
 

@@ -21,6 +21,10 @@ final class Match {
     this.controls = controls;
   }
 
+  Controls controls() {
+    return controls;
+  }
+
   /** Those played so far. */
   List<PlayedGame> games() {
     Announcements said = new Announcements(games);

@@ -39,6 +39,7 @@ record MoveFormat(List<String> moves, String offTheBoard) {
 
     formats.add(pairs("T M B Z", "\n", "L M R Z"));
 
+    formats.add(pairs("top middle bottom z", "-", "left middle right z"));
     formats.addAll(namedIn(shown));
     for (int first = 0; first + 9 <= clues.names().size() && first < MAX_FROM_SOURCE; first++) {
       formats.add(new MoveFormat(clues.names().subList(first, first + 9), "zz"));

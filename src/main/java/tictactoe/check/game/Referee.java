@@ -58,7 +58,7 @@ public final class Referee {
     if (ways.isEmpty()) {
       return whyNot(start, typing);
     }
-    return new Series(runner, clues.searches(), suspects).play(ways);
+    return new Series(runner, ways, clues.searches(), suspects).play();
   }
 
   /**

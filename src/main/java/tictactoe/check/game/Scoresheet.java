@@ -83,6 +83,10 @@ final class Scoresheet {
     remarks.add(remark);
   }
 
+  boolean has(GameFindings.Remark remark) {
+    return remarks.contains(remark);
+  }
+
   @Nullable GameFault fault() {
     return shortest;
   }

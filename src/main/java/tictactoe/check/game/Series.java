@@ -17,62 +17,64 @@ final class Series {
   /** Enough for a computer that searches, which is slow and can be led to few endings. */
   private static final int FEW_GAMES = 6;
 
-  private static final int MOVES_TO_EXPLORE = 400;
+  /** For all of a program's computers together. Every line against one takes about 1,000. */
+  private static final int MOVES_TO_EXPLORE = 2400;
 
   private final Runner runner;
+  private final List<Controls> ways;
+  private final List<Controls> computers;
   private final boolean searches;
   private final Supplier<List<Board>> suspects;
   private final Steering steering = new Steering();
   private final Scoresheet sheet = new Scoresheet();
 
-  /** Takes {@link Clues#searches}, and what {@link Referee#play} does. */
-  Series(Runner runner, boolean searches, Supplier<List<Board>> suspects) {
+  /** Takes the ways to play, {@link Clues#searches}, and what {@link Referee#play} does. */
+  Series(Runner runner, List<Controls> ways, boolean searches, Supplier<List<Board>> suspects) {
     this.runner = runner;
+    this.ways = ways.subList(0, Math.min(ways.size(), MAX_WAYS));
+    computers = new ArrayList<>(ways);
+    computers.removeIf(way -> !way.hasComputer());
     this.searches = searches;
     this.suspects = suspects;
   }
 
   /** The first way must be understood for a pass. What follows it can only show a fault. */
-  Findings play(List<Controls> ways) {
-    GameFindings.Opponents opponents = opponentsIn(ways);
+  Findings play() {
+    GameFindings.Opponents opponents = opponents();
     List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
     if (mayOnlyBeSlow(sheet)) {
       return Referee.notPlayed(Sentence.of("referee.tooSlow"));
     }
     Findings findings = sheet.findings(opponents);
     try {
-      playFurther(games, ways);
+      playFurther(games);
     } catch (CannotCheck outOfTime) {
       // It keeps the verdict that it has by now.
     }
     return findings.passed() || sheet.hasFault() ? sheet.findings(opponents) : findings;
   }
 
-  private GameFindings.Opponents opponentsIn(List<Controls> ways) {
-    List<Controls> computers = new ArrayList<>(ways);
-    boolean hasTwoPlayers = computers.removeIf(way -> !way.hasComputer());
+  private GameFindings.Opponents opponents() {
     boolean alwaysBegins = !computers.isEmpty();
     for (Controls way : computers) {
       alwaysBegins &= way.hasBegun();
     }
-    return new GameFindings.Opponents(hasTwoPlayers, alwaysBegins);
+    return new GameFindings.Opponents(!ways.get(0).hasComputer(), alwaysBegins);
   }
 
   /**
    * Looks for a fault in the program's other kinds of game, in a second game, and on the suspects.
    */
-  private void playFurther(List<PlayedGame> games, List<Controls> ways) {
+  private void playFurther(List<PlayedGame> games) {
     List<PlayedGame> againstTheComputer = List.of();
-    boolean hasMetTheComputer = ways.get(0).hasComputer();
-    for (Controls way : ways.subList(1, Math.min(ways.size(), MAX_WAYS))) {
-      boolean isFirstOfItsKind = way.hasComputer() && !hasMetTheComputer;
-      boolean isTooSlow = searches && way.hasComputer() && hasMetTheComputer;
-      hasMetTheComputer |= way.hasComputer();
+    for (Controls way : ways.subList(1, ways.size())) {
+      boolean isFirstOfItsKind = way.hasComputer() && isFirstInItsSeat(way);
+      boolean isTooSlow = searches && way.hasComputer() && !isFirstOfItsKind;
       if (!isTooSlow && !sheet.hasFault() && !runner.isWornOut()) {
         Scoresheet own = new Scoresheet();
         List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
         include(own);
-        againstTheComputer = isFirstOfItsKind ? played : againstTheComputer;
+        againstTheComputer = computers.indexOf(way) == 0 ? played : againstTheComputer;
       }
     }
     playRematches(games);
@@ -82,12 +84,28 @@ final class Series {
     }
   }
 
+  /** Whoever begins also fills the board, so each seat ends its games by other code. */
+  private boolean isFirstInItsSeat(Controls way) {
+    for (Controls other : computers) {
+      if (other.hasBegun() == way.hasBegun()) {
+        return other.equals(way);
+      }
+    }
+    return true;
+  }
+
   private void playRematches(List<PlayedGame> games) {
     if (!games.isEmpty() && !sheet.hasFault() && !runner.isWornOut()) {
-      int againstAComputer = searches ? 1 : GamePlan.ONE_OF_EACH.size();
-      include(
-          Rematch.after(
-              games, runner, match -> match.playTheComputer(steering, againstAComputer, true)));
+      include(Rematch.after(games, runner, this::playTheComputerAgain));
+    }
+  }
+
+  /** The sides may have changed seats. */
+  private void playTheComputerAgain(Match match) {
+    match.playTheComputer(steering, searches ? 1 : GamePlan.ONE_OF_EACH.size(), true);
+    if (isFirstInItsSeat(match.controls())) {
+      computers.add(match.controls());
+      explore(match);
     }
   }
 
@@ -106,7 +124,7 @@ final class Series {
   private List<PlayedGame> playAndJudge(Controls way, boolean inFull, Scoresheet results) {
     Match match = new Match(runner, way);
     if (way.hasComputer()) {
-      playTheComputer(match, inFull, way.isClicked());
+      playTheComputer(match, inFull);
     } else {
       match.play(inFull ? GamePlan.GAMES : GamePlan.ONE_OF_EACH);
       match.play(gamesToTellAnEarlyEnd(match.games()));
@@ -130,12 +148,16 @@ final class Series {
     return games;
   }
 
-  private void playTheComputer(Match match, boolean inFull, boolean isClicked) {
+  private void playTheComputer(Match match, boolean inFull) {
     // A console starts far sooner than a page, and is steered to each ending twice.
-    int games = (isClicked ? 1 : 2) * Steering.ENDINGS;
+    int games = (match.controls().isClicked() ? 1 : 2) * Steering.ENDINGS;
     match.playTheComputer(steering, inFull && !searches ? games : FEW_GAMES, false);
-    if (!isClicked && !searches) {
-      match.exploreTheComputer(MOVES_TO_EXPLORE);
+    explore(match);
+  }
+
+  private void explore(Match match) {
+    if (!match.controls().isClicked() && !searches) {
+      match.exploreTheComputer(MOVES_TO_EXPLORE / Math.min(computers.size(), MAX_WAYS));
     }
   }
 

@@ -38,13 +38,25 @@ final class Slips {
             && tried.size() < maxTries
             && !runner.isWornOut()
             && tried.add(which)) {
-          tryTaken(game, index, controls.move(cell));
-          if (controls.isClicked() && tried.size() <= 2 && !sheet.hasFault()) {
-            // A page may look for the mark in what was clicked, and the mark may not fill its cell.
-            tryTaken(game, index, List.of(new Action.ClickCell(cell, Action.Manner.AT_THE_EDGE)));
+          tryTaken(game, index, controls.move(cell), "referee.overwrites");
+          if (tried.size() <= 2 && !sheet.hasFault() && !runner.isWornOut()) {
+            tryTakenInAnotherWay(game, index, cell);
           }
         }
       }
+    }
+  }
+
+  private void tryTakenInAnotherWay(PlayedGame game, int index, int cell) {
+    if (controls.isClicked()) {
+      // A page may look for the mark in what was clicked, and the mark may not fill its cell.
+      Action click = new Action.ClickCell(cell, Action.Manner.AT_THE_EDGE);
+      tryTaken(game, index, List.of(click), "referee.overwritesAtTheEdge");
+    } else {
+      // A console may ask again with an if, where it needs a loop.
+      List<Action> twice = new ArrayList<>(controls.move(cell));
+      twice.addAll(controls.move(cell));
+      tryTaken(game, index, twice, "referee.overwrites");
     }
   }
 
@@ -55,11 +67,16 @@ final class Slips {
   void tryEndingsAfterASlip(Announcements said) {
     List<PlayedGame> games = new ArrayList<>();
     for (List<Integer> cells : GamePlan.ONE_OF_EACH) {
-      int move = Math.min(cells.size(), 8) - 1;
-      Match match = new Match(runner, controls.withSlipBefore(move));
+      // Where a slip costs the turn, a second one gives it back.
+      Controls.Slip slip =
+          sheet.has(GameFindings.Remark.LOSES_TURN)
+              ? new Controls.Slip(1, 2)
+              : new Controls.Slip(Math.min(cells.size(), 8) - 1, 1);
+      int move = slip.before();
+      Match match = new Match(runner, controls.with(slip));
       match.play(List.of(cells));
       for (PlayedGame game : match.games()) {
-        // Otherwise the slip cost the turn, or ended the game, and the plan no longer holds.
+        // Otherwise the slip ended the game or changed the turn, and the plan no longer holds.
         if (game.turns().size() > move && game.turns().get(move).outcome() == Turn.Outcome.LANDED) {
           games.add(game);
         }
@@ -101,7 +118,7 @@ final class Slips {
   }
 
   /** Plays on the last mark, and then on a free cell to see what became of the board. */
-  private void tryTaken(PlayedGame game, int index, List<Action> move) {
+  private void tryTaken(PlayedGame game, int index, List<Action> move, String ifReplaced) {
     Game position = game.turns().get(index).after();
     int taken = position.lastMove();
     int free = position.board().blanks()[0];
@@ -121,9 +138,7 @@ final class Slips {
     if (shown != null
         && shown.at(taken) == owner.opponent()
         && Turn.extendsBoard(shown.with(taken, owner), position.board())) {
-      String key =
-          move.equals(controls.move(taken)) ? "referee.overwrites" : "referee.overwritesAtTheEdge";
-      fault = new GameFault("overwrites", Sentence.of(key, owner), proof);
+      fault = new GameFault("overwrites", Sentence.of(ifReplaced, owner), proof);
     }
     if (fault != null) {
       sheet.broke(Rule.TAKEN, run, fault.lighting(List.of(taken)));

@@ -32,12 +32,15 @@ final class Steering {
     Expectimax tie = new Expectimax(board -> Judge.winner(board) == Result.TIE, mine);
     Expectimax fullWin =
         new Expectimax(board -> board.isFull() && Judge.winner(board) != Result.TIE, mine);
-    List<Expectimax> goals = new ArrayList<>(List.of(tie, fullWin));
+    // Only this reaches a tie against a computer that makes no mistake.
+    Expectimax noLoss =
+        new Expectimax(board -> Judge.winner(board) != Result.winFor(mine.opponent()), mine);
+    List<Expectimax> goals = new ArrayList<>(List.of(noLoss, tie, fullWin));
     for (Line line : Rules.CLASSIC.lines()) {
       goals.add(new Expectimax(board -> board.allAre(line, mine.opponent()), mine));
       goals.add(new Expectimax(board -> board.allAre(line, mine), mine));
     }
-    goals.addAll(List.of(tie, fullWin));
+    goals.addAll(List.of(noLoss, tie, fullWin));
     return goals;
   }
 }

@@ -89,7 +89,8 @@ final class Words {
     List<String> sides = new ArrayList<>();
     String before = "";
     for (String token : Lines.tokens(Text.lowerCase(line))) {
-      boolean isNumber = (token.equals("1") || token.equals("2")) && has(before, PLAYER);
+      boolean isNumber =
+          (token.equals("1") || token.equals("2")) && has(before, PLAYER + " winner");
       boolean isName = token.equals("ann") || token.equals("bob");
       if (token.equals("x") || token.equals("o") || isNumber || isName) {
         sides.add(token);

@@ -41,7 +41,12 @@ public final class WinnerCheck {
 
   /** Gives {@code WinnerFindings} or {@link NotChecked}, unless the driver throws. */
   public static Findings run(Driver driver, CheckOptions options) {
-    return new WinnerCheck(driver, options.withDefaults()).run();
+    return new WinnerCheck(driver, options.withDefaults()).run(true);
+  }
+
+  /** As {@link #run}, but only under what the program shows, since play gives the verdict. */
+  public static Findings besidePlay(Driver driver, CheckOptions options) {
+    return new WinnerCheck(driver, options.withDefaults()).run(false);
   }
 
   /** Refuses a bad option {@code answers} at once, with an {@code InputException}. */
@@ -51,14 +56,14 @@ public final class WinnerCheck {
     }
   }
 
-  private Findings run() {
+  private Findings run(boolean guesses) {
     List<Signature> handedOver = evidence.handedOver(options, USUAL_NAME);
     if (!handedOver.isEmpty() || options.function() != null) {
       return markWhateverItDoes(handedOver);
     }
     List<Marksheet> fits = fitEach(byEvidence);
     if (fits.isEmpty()) {
-      return whenNothingFits();
+      return whenNothingFits(guesses ? fitEach(byGuessing) : List.of());
     }
     WinnerChoice choice = new WinnerChoice(evidence, byEvidence, grounds, fits);
     Marksheet sheet = choice.chosen();
@@ -98,8 +103,7 @@ public final class WinnerCheck {
   }
 
   /** A function may show its job under a convention that its program does not have, or by name. */
-  private Findings whenNothingFits() {
-    List<Marksheet> guessed = fitEach(byGuessing);
+  private Findings whenNothingFits(List<Marksheet> guessed) {
     Marksheet guess =
         guessed.isEmpty()
             ? null

@@ -48,6 +48,18 @@ public final class JavaToolchain implements Toolchain {
           "-Djava.io.tmpdir=.",
           "-Duser.home=../.home");
 
+  /** IntelliJ writes these into a learner's code, and they change nothing that it does. */
+  private static final String HINTS_PACKAGE = "org.jetbrains.annotations";
+
+  private static final String HINTS =
+      """
+      package org.jetbrains.annotations;
+      import java.lang.annotation.*;
+      @Target({ElementType.TYPE_USE, ElementType.METHOD}) public @interface NotNull {}
+      @Target({ElementType.TYPE_USE, ElementType.METHOD}) public @interface Nullable {}
+      public @interface Contract { String value() default ""; boolean pure() default false; }
+      """;
+
   private final Workspaces workspaces;
 
   public JavaToolchain(Workspaces workspaces) {
@@ -123,7 +135,11 @@ public final class JavaToolchain implements Toolchain {
             .forEach(needed::add);
       }
     }
-    return needed.stream().map(all::get).toList();
+    List<SourceFile> sources = new ArrayList<>(needed.stream().map(all::get).toList());
+    if (sources.stream().anyMatch(file -> file.text().contains("import " + HINTS_PACKAGE))) {
+      sources.add(SourceFile.of("Hints.java", HINTS));
+    }
+    return sources;
   }
 
   private static List<SourceFile> javaAmong(List<SourceFile> files) {

@@ -67,6 +67,8 @@ record ConsoleGame(
     THROWS_AT_A_TIE("threw"),
     LOOPS_AT_A_TIE("hangs"),
     SLIP_COUNTS_AS_A_MOVE("early-tie"),
+    LOST_TURN_COUNTS_AS_A_MOVE("early-tie"),
+    ASKS_AGAIN_ONLY_ONCE("overwrites"),
     BOARD_IS_KEPT("plays-on"),
     COUNT_STARTS_AT_ONE_AGAIN("early-tie"),
     WIN_IS_REMEMBERED("missed-tie"),
@@ -92,6 +94,7 @@ record ConsoleGame(
     boolean needsTwoPlayers() {
       return this == NO_STOP_AFTER_A_SLIP
           || this == SLIP_COUNTS_AS_A_MOVE
+          || this == LOST_TURN_COUNTS_AS_A_MOVE
           || this == WIN_IS_REMEMBERED;
     }
   }
@@ -254,10 +257,13 @@ record ConsoleGame(
         boolean isComputers = opening == Opening.COMPUTER && turn == 'O';
         int cell = isComputers ? computersMove() : ask(turn);
         char next = turn == 'X' ? 'O' : 'X';
-        if (cells[cell] != '.' && slip != Slip.NO_TAKEN_TEST) {
+        boolean isTested =
+            slip != Slip.NO_TAKEN_TEST && !(slip == Slip.ASKS_AGAIN_ONLY_ONCE && hasSlipped);
+        if (cells[cell] != '.' && isTested) {
           out.append(speech.taken).append('\n');
-          turn = slip == Slip.TURN_LOST ? next : turn;
-          moves -= slip == Slip.SLIP_COUNTS_AS_A_MOVE ? 0 : 1;
+          boolean both = slip == Slip.LOST_TURN_COUNTS_AS_A_MOVE;
+          turn = both || slip == Slip.TURN_LOST ? next : turn;
+          moves -= both || slip == Slip.SLIP_COUNTS_AS_A_MOVE ? 0 : 1;
           hasSlipped = true;
           continue;
         }
@@ -307,16 +313,16 @@ record ConsoleGame(
               .anyMatch(line -> line.chars().allMatch(cell -> cells[cell - '0'] == mark));
     }
 
-    /** One that follows rules has its slip in one position. */
+    /** One that follows rules has its slip in one position, at its last move. */
     private int computersMove() {
       if (!slip.needsAComputer()) {
         return anyBlank();
       }
-      if (new String(cells).equals("OO...X.XX") && slip == Slip.COMPUTER_OVERWRITES_ONCE) {
+      if (new String(cells).equals("OOXO.XXX.") && slip == Slip.COMPUTER_OVERWRITES_ONCE) {
         cells[5] = '.';
         return 5;
-      } else if (new String(cells).equals("OO...X.XX")) {
-        cells[3] = 'O';
+      } else if (new String(cells).equals("OOXO.XXX.")) {
+        cells[8] = 'O';
         return 4;
       }
       return new String(cells).indexOf('.');

@@ -51,6 +51,9 @@ class WholeGamesIT {
 
   private static final String CLEARS_ANY_MARK = "cell.className = cell.textContent = '';";
 
+  private static final String BEST_SCORE =
+      "const best = (all, sign = 1) => all.length ? Math.max(...all.map((s) => sign * s)) : 0;\n";
+
   private record Slip(String place, String mistake) {}
 
   private static final List<Slip> SLIPS =
@@ -223,9 +226,22 @@ class WholeGamesIT {
   static Stream<Arguments> rightGamesInOtherForms() {
     String move = "int(input(f\"{turn}, choose 1 to 9: \")) - 1";
     String names = "['nw', 'n', 'ne', 'w', 'mid', 'e', 'sw', 's', 'se']";
+    String places =
+        "[r + '-' + c for r in 'top middle bottom'.split() for c in 'left middle right'.split()]";
+    String menu = "if input('Which?\\n4 : 4x4\\n5 : 3x3\\n9 : exit\\n') != '5': exit()\n";
     return Stream.of(
         Arguments.of("game.py", move, names + ".index(input('Where? '))"),
         Arguments.of("game.py", "\"\\n-+-+-\\n\".join", "'\\033[9;1H'.join"),
+        Arguments.of("game.py", move, places + ".index(input('Where? '))"),
+        Arguments.of("game.py", "turn = \"X\"\n", menu + "turn = \"X\"\n"),
+        Arguments.of(
+            "Game.java",
+            "public class",
+            "import org.jetbrains.annotations.*;\n@NotNull public class"),
+        Arguments.of(
+            "game.html",
+            "cell.onclick = () => {",
+            "cell.tabIndex = 0; cell.onclick = () => { if (document.activeElement !== cell) return;"),
         Arguments.of("game.html", "<button id", "<h1>Jogo da Velha</h1><button id"),
         Arguments.of("game.html", "repeat(3, 60px)", "repeat(4, 60px)"),
         Arguments.of(
@@ -272,6 +288,44 @@ class WholeGamesIT {
             .replace("board[cell] = turn;", "board[cell] = turn; ties[0] = 0;");
     Verdict verdict = check("game.js", setUpLate, CheckOptions.Task.PROGRAM);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+  }
+
+  @Test
+  void aSearchIsPlayedToATieInEachSeat() throws IOException {
+    String silentIfItBegins =
+        withSlip("first_or_second.js", "")
+            .replace(
+                "let turn = 'O';", "const first = ask('Who begins, X or O? '); let turn = first;")
+            .replace("'A tie'", "first === 'X' ? 'A tie' : ''")
+            .replace(
+                "Math.max(...scores) : Math.min(...scores)", "best(scores) : -best(scores, -1)")
+            .replace("function minimax", BEST_SCORE + "function minimax");
+    Verdict verdict = check("game.js", silentIfItBegins, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("missed-tie");
+    assertThat(verdict.moves()).hasSize(1 + 4).first().isEqualTo("O");
+  }
+
+  @Test
+  void aComputerThatBeginsWithAColourHasBegun() throws IOException {
+    String page =
+        withSlip("game.html", "")
+            .replace("cell.className = '';", "cell.className = '';\nreply();")
+            .replace(
+                "turn = other;", "turn = other; if (turn === 'X' && !hasWon(board, 'O')) reply();")
+            .replace(
+                "function hasWon",
+                "const reply = () => grid.children[board.indexOf('')]?.onclick();\nfunction hasWon");
+    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+    assertThat(verdict.game().opponents().computerBegins()).isTrue();
+  }
+
+  @Test
+  void aWinnerIsNamedByItsNumberToo() throws IOException {
+    String game =
+        withSlip("game.py", "")
+            .replace("print(turn, \"wins!\")", "print('Winner', 1 if board[0] == 'X' else 2)");
+    assertThat(check("game.py", game, CheckOptions.Task.GAME).mistake()).isEqualTo("wrong-winner");
   }
 
   private static Verdict caught(String name, Slip slip) throws IOException {
