@@ -37,9 +37,13 @@ public final class Main {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
+    Thread tuning = new Thread(JustInTime::compileOnlyQuickly);
+    tuning.start();
     PrintStream out = Terminal.keepingAccents(System.out);
     PrintStream err = Terminal.keepingAccents(System.err);
-    System.exit(new Main(out, err, Confinements::best).run(Terminal.words(args)));
+    int code = new Main(out, err, Confinements::best).run(Terminal.words(args));
+    tuning.join();
+    System.exit(code);
   }
 
   /** Returns the exit code. */
