@@ -162,7 +162,7 @@ public final class Checks {
       notes.add(Sentence.of("referee.losesByChance", beaten.usage().function() + "()"));
     } else if (player instanceof PlayerFindings tried
         && (options.function() != null
-            || (purpose.counts(player) && !(wasPlayed && isRefuted(tried, referee))))) {
+            || (purpose.counts(player) && !(wasPlayed && isNotBorneOut(tried, referee))))) {
       findings.add(player);
       if (isMissing(winner) && !wasPlayed) {
         findings.remove(winner);
@@ -177,12 +177,12 @@ public final class Checks {
     }
   }
 
-  private static boolean isRefuted(PlayerFindings player, Referee referee) {
+  private static boolean isNotBorneOut(PlayerFindings player, Referee referee) {
     Game lost = player.game();
     try {
       return lost != null && player.illegalMove() == null && referee.refutes(lost);
     } catch (CannotCheck outOfTime) {
-      return false;
+      return true;
     }
   }
 

@@ -92,7 +92,10 @@ final class Rematch {
     if (unready == null && looksReadyButIsNot(opening, again)) {
       unready = again;
     }
-    return again.afterTrying(runner, cell);
+    // A move that is taken for an answer may set off a computer, which picks that very cell.
+    Controls way = again.afterTrying(runner, cell);
+    int other = start.blanks()[start.blanks()[1] == cell ? 2 : 1];
+    return way == null || again.afterTrying(runner, other) == null ? null : way;
   }
 
   /**

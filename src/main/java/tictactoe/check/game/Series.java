@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.findings.Findings;
+import tictactoe.check.findings.NotChecked;
 import tictactoe.core.Board;
 import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
@@ -14,8 +15,10 @@ final class Series {
   private static final int MAX_TAKEN_CELLS = 12;
   private static final int MAX_WAYS = 6;
 
-  /** Enough for a computer that searches, which is slow and can be led to few endings. */
   private static final int FEW_GAMES = 6;
+
+  /** Enough for a computer that searches, which is slow and can be led to few endings. */
+  private static final int GAMES_WITH_A_SEARCH = 4;
 
   /** For all of a program's computers together. Every line against one takes about 1,000. */
   private static final int MOVES_TO_EXPLORE = 2400;
@@ -41,17 +44,19 @@ final class Series {
   /** The first way must be understood for a pass. What follows it can only show a fault. */
   Findings play() {
     GameFindings.Opponents opponents = opponents();
-    List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
-    if (mayOnlyBeSlow(sheet)) {
-      return Referee.notPlayed(Sentence.of("referee.tooSlow"));
-    }
-    Findings findings = sheet.findings(opponents);
+    Findings first = null;
     try {
+      List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
+      first = sheet.findings(opponents);
       playFurther(games);
     } catch (CannotCheck outOfTime) {
       // It keeps the verdict that it has by now.
+      first = first == null ? NotChecked.of(outOfTime) : first;
     }
-    return findings.passed() || sheet.hasFault() ? sheet.findings(opponents) : findings;
+    if (mayOnlyBeSlow(sheet)) {
+      return Referee.notPlayed(Sentence.of("referee.tooSlow"));
+    }
+    return first.passed() || sheet.hasFault() ? sheet.findings(opponents) : first;
   }
 
   private GameFindings.Opponents opponents() {
@@ -151,7 +156,8 @@ final class Series {
   private void playTheComputer(Match match, boolean inFull) {
     // A console starts far sooner than a page, and is steered to each ending twice.
     int games = (match.controls().isClicked() ? 1 : 2) * Steering.ENDINGS;
-    match.playTheComputer(steering, inFull && !searches ? games : FEW_GAMES, false);
+    match.playTheComputer(
+        steering, searches ? GAMES_WITH_A_SEARCH : inFull ? games : FEW_GAMES, false);
     explore(match);
   }
 

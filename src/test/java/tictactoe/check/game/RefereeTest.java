@@ -10,7 +10,14 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import tictactoe.check.driver.Action;
+import tictactoe.check.driver.Call;
 import tictactoe.check.driver.CannotCheck;
+import tictactoe.check.driver.Driver;
+import tictactoe.check.driver.Listing;
+import tictactoe.check.driver.Reply;
+import tictactoe.check.driver.Script;
+import tictactoe.check.driver.Transcript;
 import tictactoe.check.findings.Findings;
 import tictactoe.internal.Sentence;
 
@@ -101,6 +108,36 @@ class RefereeTest {
                   throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
                 });
     assertThat(findings.passed()).isTrue();
+  }
+
+  @Test
+  void aFaultIsKeptWhenTheTimeRunsOutAtTheFirstSlip() {
+    ConsoleGame game = ConsoleGame.with(ConsoleGame.Slip.NO_TIE);
+    Driver slow =
+        new Driver() {
+          @Override
+          public List<Transcript> play(List<Script> scripts, int limitMs) {
+            List<Action> typed = scripts.get(0).actions();
+            if (typed.size() == 3 && typed.get(0).equals(typed.get(1))) {
+              throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
+            }
+            return game.play(scripts, limitMs);
+          }
+
+          @Override
+          public Listing listing() {
+            return game.listing();
+          }
+
+          @Override
+          public List<Reply> call(List<Call> calls, int limitMs) {
+            return game.call(calls, limitMs);
+          }
+
+          @Override
+          public void close() {}
+        };
+    assertThat(new Referee(slow, Clues.NONE).play(List::of).mistake()).isEqualTo("missed-tie");
   }
 
   @Test

@@ -321,6 +321,22 @@ class WholeGamesIT {
   }
 
   @Test
+  void aQuestionBeforeASecondGameIsNotTakenForAMove() throws IOException {
+    String game =
+        withSlip("game.py", "")
+            .replace(
+                "cell = int(input(f\"{turn}, choose 1 to 9: \")) - 1",
+                "cell = board.index(' ') if turn == 'O' else int(input('Cell? ')) - 1")
+            .replace("turn = \"X\"", "board = [' '] * 9; turn = first");
+    String twice =
+        "first = 'X'\nfor game in range(2):\n"
+            + game.indent(4)
+            + "    first = 'X' if input('Will you begin? (y/n) ') == 'y' else 'O'\n";
+    Verdict verdict = check("game.py", twice, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+  }
+
+  @Test
   void aWinnerIsNamedByItsNumberToo() throws IOException {
     String game =
         withSlip("game.py", "")
