@@ -79,7 +79,7 @@ final class ConsoleDisplay implements Display {
       }
       int at = 0;
       while (at < lines.size()) {
-        if (!isPadding(lines, at) && boards.addAll(boardAt(lines, at))) {
+        if (!isPadding(lines, at) && !endsAKey(lines, at) && boards.addAll(boardAt(lines, at))) {
           showsLetters = showsLetters || hasAMark(Cleanup.of(printed.get(at)));
           at += 2 * rowSpacing;
         } else {
@@ -106,6 +106,14 @@ final class ConsoleDisplay implements Display {
       }
     }
     return false;
+  }
+
+  /** The last row of a key to the cells may stand just above a board that has no numbers. */
+  private boolean endsAKey(List<Printed> lines, int at) {
+    int next = at + rowSpacing;
+    return Lines.tokens(lines.get(at).text).equals(List.of("7", "8", "9"))
+        && !boardAt(lines, next).isEmpty()
+        && !Lines.hasADigit(lines.get(next + 2 * rowSpacing).text);
   }
 
   private List<Board> boardAt(List<Printed> lines, int top) {

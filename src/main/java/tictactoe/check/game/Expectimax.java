@@ -10,15 +10,18 @@ import tictactoe.core.Judge;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
 
-/** Finds the moves with the best chance of one ending, against a computer that plays at random. */
+/** Finds the moves with the best chance of one ending against a computer. */
 final class Expectimax {
   private static final double ROUNDING = 1e-9;
 
   private final Predicate<Board> isGoal;
   private final Mark mine;
+  private final boolean isCareful;
   private final Map<Board, Double> chances = new HashMap<>();
 
-  Expectimax(Predicate<Board> isGoal, Mark mine) {
+  /** The computer is taken to play at random, but a careful one wins or blocks where it can. */
+  Expectimax(Predicate<Board> isGoal, Mark mine, boolean isCareful) {
+    this.isCareful = isCareful;
     this.isGoal = isGoal;
     this.mine = mine;
   }
@@ -57,11 +60,23 @@ final class Expectimax {
       return isGoal.test(board) ? 1 : 0;
     }
     double sum = 0;
-    for (int cell : board.blanks()) {
+    int[] replies = replies(board);
+    for (int cell : replies) {
       sum += chanceBeforeMyMove(board.with(cell, mine.opponent()));
     }
-    double mean = sum / board.count(Mark.BLANK);
+    double mean = sum / replies.length;
     chances.put(board, mean);
     return mean;
+  }
+
+  private int[] replies(Board board) {
+    for (Mark side : List.of(mine.opponent(), mine)) {
+      for (int cell : board.blanks()) {
+        if (isCareful && Judge.winner(board.with(cell, side)) == Result.winFor(side)) {
+          return new int[] {cell};
+        }
+      }
+    }
+    return board.blanks();
   }
 }

@@ -28,7 +28,7 @@ final class Series {
   private final List<Controls> computers;
   private final boolean searches;
   private final Supplier<List<Board>> suspects;
-  private final Steering steering = new Steering();
+  private final Steering steering;
   private final Scoresheet sheet = new Scoresheet();
 
   /** Takes the ways to play, {@link Clues#searches}, and what {@link Referee#play} does. */
@@ -38,6 +38,7 @@ final class Series {
     computers = new ArrayList<>(ways);
     computers.removeIf(way -> !way.hasComputer());
     this.searches = searches;
+    steering = new Steering(searches);
     this.suspects = suspects;
   }
 

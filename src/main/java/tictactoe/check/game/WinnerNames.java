@@ -36,9 +36,9 @@ final class WinnerNames {
 
   private boolean namesTheLoser(Win win) {
     List<String> names = namesIn(win);
-    boolean namesAMark = names.equals(List.of("x")) || names.equals(List.of("o"));
-    if (namesAMark && isInKnownWords(win) && win.game().controls().display().showsLetters()) {
-      return !names.get(0).equals(Text.lowerCase(win.winner().name()));
+    List<String> marks = Words.marksIn(namingLine(win));
+    if (!marks.isEmpty() && isInKnownWords(win) && win.game().controls().display().showsLetters()) {
+      return !marks.contains(Text.lowerCase(win.winner().name()));
     }
     boolean isTheOthersName = names.equals(usualNames(win.winner().opponent()));
     if (isTheOthersName && names.equals(usualNames(win.winner()))) {

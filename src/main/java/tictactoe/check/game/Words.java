@@ -33,11 +33,12 @@ final class Words {
 
   private Words() {}
 
-  /** Whether a line says that one side has won. A score such as "X wins: 0" does not. */
+  /** Whether a line says that one side has won, as "Ann (X) wins" does and "X wins: 0" does not. */
   static boolean namesAWinner(String line) {
     List<String> sides = sidesIn(line);
     List<String> tokens = Lines.tokens(line);
-    if (sides.size() != 1 || !has(line, WIN) || has(line, LOSE) || has(line, TIE)) {
+    boolean isOneSide = sides.size() == 1 || (sides.size() == 2 && marksIn(line).size() == 1);
+    if (!isOneSide || !has(line, WIN) || has(line, LOSE) || has(line, TIE)) {
       return false;
     }
     // In Portuguese, "o" is also "the".
@@ -98,6 +99,12 @@ final class Words {
       before = token;
     }
     return sides;
+  }
+
+  static List<String> marksIn(String line) {
+    List<String> marks = sidesIn(line);
+    marks.retainAll(List.of("x", "o"));
+    return marks;
   }
 
   /** Whether the line has one of the words, which are parted by spaces. */

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.check.Checks;
 import tictactoe.check.Verdict;
 import tictactoe.check.convention.CheckOptions;
@@ -242,6 +243,8 @@ class WholeGamesIT {
             "game.html",
             "cell.onclick = () => {",
             "cell.tabIndex = 0; cell.onclick = () => { if (document.activeElement !== cell) return;"),
+        Arguments.of(
+            "game.py", "def show():", "def show():\n    print('1|2|3\\n4|5|6\\n7|8|9\\n')"),
         Arguments.of("game.html", "<button id", "<h1>Jogo da Velha</h1><button id"),
         Arguments.of("game.html", "repeat(3, 60px)", "repeat(4, 60px)"),
         Arguments.of(
@@ -336,11 +339,10 @@ class WholeGamesIT {
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
   }
 
-  @Test
-  void aWinnerIsNamedByItsNumberToo() throws IOException {
-    String game =
-        withSlip("game.py", "")
-            .replace("print(turn, \"wins!\")", "print('Winner', 1 if board[0] == 'X' else 2)");
+  @ParameterizedTest
+  @ValueSource(strings = {"'Winner', 1 if board[0] == 'X' else 2", "'Player 1 (X) wins'"})
+  void aWinnerIsNamedByItsNumberToo(String printed) throws IOException {
+    String game = withSlip("game.py", "").replace("turn, \"wins!\"", printed);
     assertThat(check("game.py", game, CheckOptions.Task.GAME).mistake()).isEqualTo("wrong-winner");
   }
 
