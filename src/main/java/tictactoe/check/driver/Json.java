@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tictactoe.internal.Text;
 
 /**
  * Values as JSON. A symbol is {@code {"$symbol": name}}, and a dictionary with a key that is no
@@ -65,8 +66,9 @@ public final class Json {
     if (value instanceof Value.Chars chars) {
       quote(chars.value(), json);
     } else if (value instanceof Value.Numeric number) {
-      boolean isWhole = number.value() == number.asInt();
-      json.append(isWhole ? String.valueOf(number.asInt()) : String.valueOf(number.value()));
+      json.append(number.value());
+    } else if (value instanceof Value.Decimal number) {
+      json.append(number.written());
     } else if (value instanceof Value.Truth truth) {
       json.append(truth.value());
     } else if (value instanceof Value.Symbol symbol) {
@@ -140,13 +142,32 @@ public final class Json {
     } else if (take("false")) {
       return Value.of(false);
     }
+    return number();
+  }
+
+  private Value number() {
     int start = at;
-    while (at < text.length() && "0123456789+-.eE".indexOf(text.charAt(at)) >= 0) {
+    int sign = takeOneOf("-") ? -1 : 1;
+    int whole = digits();
+    int fraction = takeOneOf(".") ? digits() : 0;
+    boolean hasExponent = takeOneOf("eE");
+    if (hasExponent) {
+      takeOneOf("+-");
+      digits();
+    }
+    return whole >= 0 && fraction == 0 && !hasExponent
+        ? Value.of(sign * whole)
+        : new Value.Decimal(text.substring(start, at));
+  }
+
+  /** The number that the next digits make, or -1 if they are too many. */
+  private int digits() {
+    int start = at;
+    while (at < text.length() && Text.isDigit(text.charAt(at))) {
       at++;
     }
     require(at > start);
-    // Adding zero turns -0 into 0, which a record's equals would tell apart.
-    return new Value.Numeric(Double.parseDouble(text.substring(start, at)) + 0.0);
+    return Text.wholeNumber(text.substring(start, at));
   }
 
   private Value restOfList(int depth) {
@@ -215,6 +236,12 @@ public final class Json {
     skipSpaces();
     boolean found = text.startsWith(expected, at);
     at += found ? expected.length() : 0;
+    return found;
+  }
+
+  private boolean takeOneOf(String characters) {
+    boolean found = at < text.length() && characters.indexOf(text.charAt(at)) >= 0;
+    at += found ? 1 : 0;
     return found;
   }
 

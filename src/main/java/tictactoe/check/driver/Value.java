@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Text;
 
 /** A value in a learner's program, or a message to or from its driver. */
@@ -13,6 +12,7 @@ public sealed interface Value
     permits Nothing,
         Value.Truth,
         Value.Numeric,
+        Value.Decimal,
         Value.Chars,
         Value.Symbol,
         Value.Items,
@@ -24,18 +24,14 @@ public sealed interface Value
   /** True or false. */
   record Truth(boolean value) implements Value {}
 
-  /** A number of any type. A record's own methods go through a long, which is slow in a script. */
-  record Numeric(double value) implements Value {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Numeric number && value == number.value;
-    }
+  /** A whole number of any type, so that {@code 1.0} is {@code 1}. */
+  record Numeric(int value) implements Value {}
 
-    @Override
-    public int hashCode() {
-      return (int) value;
-    }
-  }
+  /**
+   * A fraction, or a number of more than nine digits, as JSON has it. The checker only passes it
+   * on, and code to read and write a {@code double} would weigh on its script.
+   */
+  record Decimal(String written) implements Value {}
 
   /** A string, or a {@code char}. */
   record Chars(String value) implements Value {}
@@ -125,9 +121,9 @@ public sealed interface Value
     return this instanceof Chars chars ? chars.value() : "";
   }
 
-  /** The number, or 0 if this is no number. */
+  /** The number, or 0 if this is no whole number. */
   default int asInt() {
-    return this instanceof Numeric number ? (int) number.value() : 0;
+    return this instanceof Numeric number ? number.value() : 0;
   }
 
   /** The items, or none if this is no list. */

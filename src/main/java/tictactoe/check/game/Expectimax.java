@@ -12,12 +12,13 @@ import tictactoe.core.Result;
 
 /** Finds the moves with the best chance of one ending against a computer. */
 final class Expectimax {
-  private static final double ROUNDING = 1e-9;
+  /** A chance is counted in parts of 9!, so that every mean over a side's moves is whole. */
+  private static final int CERTAIN = 362_880;
 
   private final Predicate<Board> isGoal;
   private final Mark mine;
   private final boolean isCareful;
-  private final Map<Board, Double> chances = new HashMap<>();
+  private final Map<Board, Integer> chances = new HashMap<>();
 
   /** The computer is taken to play at random, but a careful one wins or blocks where it can. */
   Expectimax(Predicate<Board> isGoal, Mark mine, boolean isCareful) {
@@ -27,11 +28,11 @@ final class Expectimax {
   }
 
   List<Integer> bestMoves(Board board) {
-    double best = chanceBeforeMyMove(board);
+    int best = chanceBeforeMyMove(board);
     List<Integer> moves = new ArrayList<>();
     for (int cell : board.blanks()) {
       if (Judge.winner(board) != Result.OPEN
-          || chanceBeforeItsMove(board.with(cell, mine)) > best - ROUNDING) {
+          || chanceBeforeItsMove(board.with(cell, mine)) == best) {
         moves.add(cell);
       }
     }
@@ -39,11 +40,11 @@ final class Expectimax {
   }
 
   /** The best over my moves. */
-  private double chanceBeforeMyMove(Board board) {
+  private int chanceBeforeMyMove(Board board) {
     if (Judge.winner(board) != Result.OPEN) {
-      return isGoal.test(board) ? 1 : 0;
+      return isGoal.test(board) ? CERTAIN : 0;
     }
-    double best = 0;
+    int best = 0;
     for (int cell : board.blanks()) {
       best = Math.max(best, chanceBeforeItsMove(board.with(cell, mine)));
     }
@@ -51,20 +52,20 @@ final class Expectimax {
   }
 
   /** The mean over the computer's moves. */
-  private double chanceBeforeItsMove(Board board) {
-    Double known = chances.get(board);
+  private int chanceBeforeItsMove(Board board) {
+    Integer known = chances.get(board);
     if (known != null) {
       return known;
     }
     if (Judge.winner(board) != Result.OPEN) {
-      return isGoal.test(board) ? 1 : 0;
+      return isGoal.test(board) ? CERTAIN : 0;
     }
-    double sum = 0;
+    int sum = 0;
     int[] replies = replies(board);
     for (int cell : replies) {
       sum += chanceBeforeMyMove(board.with(cell, mine.opponent()));
     }
-    double mean = sum / replies.length;
+    int mean = sum / replies.length;
     chances.put(board, mean);
     return mean;
   }

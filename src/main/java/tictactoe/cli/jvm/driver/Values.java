@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Value;
 
 /** Java's objects to and from the checker's values. */
@@ -173,7 +174,7 @@ final class Values {
       return Value.of(truth);
     } else if (object instanceof Number number) {
       double value = number.doubleValue();
-      return Double.isFinite(value) ? new Value.Numeric(value) : new Value.Symbol("" + value);
+      return Double.isFinite(value) ? Json.read("" + value) : new Value.Symbol("" + value);
     } else if (object instanceof CharSequence || object instanceof Character) {
       return Value.of(object.toString().replace("\0", ""));
     } else if (object instanceof Enum<?> constant) {

@@ -90,7 +90,9 @@ final class Constants {
 
   private static Value valueOf(@Nullable Object constant) {
     if (constant instanceof Number number) {
-      return new Value.Numeric(number.doubleValue());
+      return number.doubleValue() == number.intValue()
+          ? Value.of(number.intValue())
+          : Value.NOTHING;
     } else if (constant instanceof Boolean truth) {
       return Value.of(truth);
     }

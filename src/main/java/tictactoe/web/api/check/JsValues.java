@@ -13,6 +13,8 @@ import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.core.JSString;
 import org.teavm.jso.core.JSUndefined;
+import org.teavm.jso.json.JSON;
+import tictactoe.check.driver.Json;
 import tictactoe.check.driver.Value;
 import tictactoe.web.dom.Js;
 import tictactoe.web.dom.JsCalls;
@@ -77,6 +79,9 @@ final class JsValues {
     if (value instanceof Value.Numeric number) {
       return JSNumber.valueOf(number.value());
     }
+    if (value instanceof Value.Decimal number) {
+      return JSON.parse(number.written());
+    }
     if (value instanceof Value.Truth truth) {
       return JSBoolean.valueOf(truth.value());
     }
@@ -109,11 +114,8 @@ final class JsValues {
   }
 
   private static Value readNumber(JSNumber number) {
-    double value = number.doubleValue();
-    // Adding zero turns -0 into 0, which a record would tell apart.
-    return Double.isFinite(value)
-        ? new Value.Numeric(value + 0)
-        : new Value.Symbol(Js.text(number));
+    String written = Js.text(number);
+    return Double.isFinite(number.doubleValue()) ? Json.read(written) : new Value.Symbol(written);
   }
 
   private Value readObject(JSObject object, int depthLeft) {

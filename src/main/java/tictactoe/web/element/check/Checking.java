@@ -67,9 +67,9 @@ final class Checking implements Job.Listener {
   }
 
   @Override
-  public void report(Sentence activity, @Nullable Double fraction) {
+  public void report(Sentence activity, @Nullable Integer percent) {
     shadow.write(words, activity);
-    bar.with("value", fraction == null ? null : String.valueOf((int) (100 * fraction)));
+    bar.with("value", percent == null ? null : percent.toString());
   }
 
   @Override

@@ -71,7 +71,7 @@ final class VersusView implements Job.Listener {
   }
 
   @Override
-  public void report(Sentence activity, @Nullable Double fraction) {}
+  public void report(Sentence activity, @Nullable Integer percent) {}
 
   @Override
   public void failed(RuntimeException cause) {

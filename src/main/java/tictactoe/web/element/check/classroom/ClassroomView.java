@@ -81,7 +81,7 @@ public final class ClassroomView {
     for (HandIn handIn : roster.handIns()) {
       job.report(
           Sentence.of("classroom.checking", checked + 1, handIns, handIn.student()),
-          checked / (double) handIns);
+          100 * checked / handIns);
       List<Row> found = marker.mark(handIn);
       if (job.isStopped()) {
         return;

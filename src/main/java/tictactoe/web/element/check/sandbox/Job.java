@@ -20,8 +20,8 @@ public final class Job {
 
   /** Hears how a job is getting on, until it is stopped. */
   public interface Listener {
-    /** What takes the time, and how far it has come, from 0 to 1, if that is known. */
-    void report(Sentence activity, @Nullable Double fraction);
+    /** What takes the time, and how far it has come, from 0 to 100, if that is known. */
+    void report(Sentence activity, @Nullable Integer percent);
 
     /** The work has thrown. */
     void failed(RuntimeException cause);
@@ -55,9 +55,9 @@ public final class Job {
     return stopped;
   }
 
-  public void report(Sentence activity, @Nullable Double fraction) {
+  public void report(Sentence activity, @Nullable Integer percent) {
     if (!stopped) {
-      listener.report(activity, fraction);
+      listener.report(activity, percent);
     }
   }
 
@@ -66,9 +66,9 @@ public final class Job {
     showsSteps = false;
   }
 
-  void reportStep(Sentence activity, @Nullable Double fraction) {
+  void reportStep(Sentence activity, @Nullable Integer percent) {
     if (showsSteps) {
-      report(activity, fraction);
+      report(activity, percent);
     }
   }
 

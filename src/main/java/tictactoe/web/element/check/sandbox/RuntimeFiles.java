@@ -108,8 +108,8 @@ final class RuntimeFiles {
   }
 
   private void report(Job job, int bytesOfThisFile) {
-    double fraction = Math.min(1, (double) (bytesFetched + bytesOfThisFile) / totalBytes);
-    job.report(Sentence.of("check.downloading", label, megabytes()), fraction);
+    int percent = Math.min(100, (int) (100.0 * (bytesFetched + bytesOfThisFile) / totalBytes));
+    job.report(Sentence.of("check.downloading", label, megabytes()), percent);
   }
 
   private int megabytes() {

@@ -101,6 +101,6 @@ final class SandboxChannel implements Channel {
             : first.startsWith("{\"call\"") ? "check.tryingBoards" : "check.reading";
     boolean hasBar = requests.size() >= REQUESTS_WORTH_A_BAR;
     job.reportStep(
-        Sentence.of(key), hasBar ? Double.valueOf((double) replied / requests.size()) : null);
+        Sentence.of(key), hasBar ? Integer.valueOf(100 * replied / requests.size()) : null);
   }
 }
