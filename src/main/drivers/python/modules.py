@@ -114,6 +114,7 @@ class Modules(MetaPathFinder, Loader):
                 is_optional = self._is_in_try(scope, sys._getframe(1).f_lineno)
                 if error.name != top or is_optional or top in PYTHON_2_LIBRARIES:
                     raise
+        tk.bring_dialogs(self._libraries, [top, *inner, *(names or ())])
         found: Any = self._libraries.setdefault(top, stand_ins.absent(top))
         for part in inner if names else []:
             found = getattr(found, part)

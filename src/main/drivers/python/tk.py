@@ -12,7 +12,9 @@ from .run import Run
 from .stand_ins import StandIn, library
 
 NAMES = ("tkinter", "customtkinter", "ttkbootstrap", "tkmacosx", "PIL")
-LOWER_CASE = ("mainloop", "messagebox", "simpledialog", "ttk", "font")
+LOWER_CASE = ("mainloop", "ttk", "font")
+DIALOGS = ("messagebox", "simpledialog")
+BRING_DIALOGS = {*DIALOGS, "filedialog", "turtle", "customtkinter", "ttkbootstrap"}
 
 PLAIN_WIDGETS = ("Frame", "LabelFrame", "Label", "Message", "Menu", "Scrollbar", "Separator")
 FIELDS = ("Entry", "Text", "Spinbox", "Combobox", "Listbox")
@@ -43,8 +45,6 @@ def libraries() -> dict[str, ModuleType]:
     """The modules by name, on a desktop with no window yet."""
     desktop = widgets.Desktop()
     members = {**MEMBERS, "mainloop": lambda: desktop.root().mainloop()}
-    members["messagebox"] = library("messagebox", {}, dialog)
-    members["simpledialog"] = library("simpledialog", QUESTIONS, other_member)
     members["ttk"] = library("ttk", MEMBERS, other_member)
     members["font"] = library("font", {}, other_member)
     members["constants"] = library("constants", MEMBERS, other_member)
@@ -54,14 +54,25 @@ def libraries() -> dict[str, ModuleType]:
     }
 
 
+def bring_dialogs(modules: dict[str, ModuleType], imported: list[str]) -> None:
+    """As in the real one, the dialogs are no part of tkinter until an import loads them."""
+    if BRING_DIALOGS.intersection(imported):
+        vars(modules["tkinter"]).update(
+            messagebox=library("messagebox", {}, dialog),
+            simpledialog=library("simpledialog", QUESTIONS, other_member),
+        )
+
+
 def exported(module: str, names: list[str]) -> list[str]:
     """Those of the names that "import *" would take from the module."""
-    if module.endswith(("messagebox", "simpledialog")):
+    if module.endswith(DIALOGS):
         return [name for name in names if name.startswith(("show", "ask"))]
     return [name for name in names if name[0].isupper() or name in LOWER_CASE]
 
 
 def other_member(name: str) -> object:
+    if name in DIALOGS:
+        raise AttributeError(f"module 'tkinter' has no attribute '{name}'")
     if name.isupper():
         return name.lower()
     if name.startswith("CTk"):

@@ -39,7 +39,7 @@ def lacking(error: BaseException, program: Program) -> str:
     if Run.current.lacks:
         return Run.current.lacks
     if isinstance(error, UnknownFeatureError):
-        return "tkinter"
+        return f"Tkinter's {error.feature}"
     if isinstance(error, ImportError) and error.path not in program:
         return error.name or "a library"
     if isinstance(error, OSError):

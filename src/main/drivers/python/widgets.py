@@ -28,6 +28,10 @@ MAX_UPDATES = 10_000
 class UnknownFeatureError(AttributeError):
     """The real widget may have what was asked for."""
 
+    def __init__(self, widget: object, feature: str) -> None:
+        super().__init__(f"'{type(widget).__name__}' object has no attribute '{feature}'")
+        self.feature = feature
+
 
 class Desktop:
     """The windows and timers of one run."""
@@ -124,7 +128,7 @@ class Widget:
             return lambda *_arguments: SCREEN_SIZE
         if name in IGNORED_METHODS or name.startswith(IGNORED_FAMILIES):
             return lambda *_arguments, **_options: StandIn("tkinter", is_result=True)
-        raise UnknownFeatureError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        raise UnknownFeatureError(self, name)
 
     def _set(self, options: dict[str, Any]) -> None:
         for name, value in options.items():

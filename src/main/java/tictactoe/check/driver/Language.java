@@ -9,7 +9,7 @@ public enum Language {
   PYTHON("py"),
   JAVA("java"),
   C("c h"),
-  CPP("cpp cc cxx hpp"),
+  CPP("cpp cc cxx c++ hpp"),
   /** A page with its scripts and styles. */
   HTML("html htm");
 

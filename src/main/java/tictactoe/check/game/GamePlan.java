@@ -12,14 +12,14 @@ import tictactoe.internal.Text;
 /** The games that two players need to play, so that each rule is put to the test. */
 final class GamePlan {
   /**
-   * Each line for each side, soonest and later; each line and each cell on the ninth move; two
+   * Each line for each side, soonest and later, and with each of its cells last; each line and each cell on the ninth move; two
    * lines at once; ties; and for each side, each of the 76 sets of three cells that are no line.
    */
   static final List<List<Integer>> GAMES =
       games(
-          "51694 87562 74593 73829 53129 32659 26173 15467 951634 457268 812569 234956"
-              + " 652317 582967 618273 345127 7842536 5679248 6913457 3795241 8793165 5172893"
-              + " 5176829 9537486 18964235 47396521 27861543 24863197 83167459 93875142 24917536"
+          "51694 87562 74395 73928 53129 32659 26173 15764 941635 457268 812569 234956"
+              + " 652317 582967 618273 345721 7842536 5679248 6913457 3795241 8793165 5172893"
+              + " 5176829 9537486 18964235 47396521 27861543 24863197 89167453 93875142 24917536"
               + " 39675128 732189645 362159487 825436179 674582913 951876234 647518392 423675891"
               + " 516274983 435289176 172358649 214396758 138465927 362198574 596287341 214365987"
               + " 127359684 137824569 468217935 165289374 124736589 649178532");

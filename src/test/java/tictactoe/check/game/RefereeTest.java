@@ -179,6 +179,7 @@ class RefereeTest {
   @Test
   void thePlanHoldsEveryLineAndEverySetThatIsNoneForEachSide() {
     Set<String> wins = new HashSet<>();
+    Set<String> lastCells = new HashSet<>();
     Set<String> sets = new HashSet<>();
     List<String> lines = List.of("012", "345", "678", "036", "147", "258", "048", "246");
     for (List<Integer> game : GamePlan.GAMES) {
@@ -191,6 +192,7 @@ class RefereeTest {
           String cells = "%03d".formatted(set);
           if (lines.contains(cells)) {
             wins.add(cells + side + (game.size() == 9 ? " ninth" : ""));
+            lastCells.add(game.size() == 9 ? "" : cells + " at " + game.get(game.size() - 1));
           } else if (!moves.contains(game.size() - 1)) {
             sets.add(cells + side);
           }
@@ -198,6 +200,7 @@ class RefereeTest {
       }
     }
     assertThat(wins).hasSize(8 * 3);
+    assertThat(lastCells).filteredOn(win -> !win.isEmpty()).hasSize(8 * 3);
     assertThat(sets).hasSize(76 * 2);
     assertThat(GamePlan.GAMES).hasSizeLessThan(70);
   }

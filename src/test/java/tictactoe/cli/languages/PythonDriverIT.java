@@ -238,6 +238,10 @@ class PythonDriverIT extends DriverTestBase {
         "import msvcrt; msvcrt.getch()|AWAITS_KEY|''",
         "raw_input()|THREW|Python 2",
         "import tkinter; w = tkinter.Tk(); any(iter(w.update, 0))|THREW|a window that runs without mainloop",
+        "import tkinter; tkinter.Tk().wait_variable(0)|THREW|Tkinter's wait_variable",
+        "import tkinter; tkinter.messagebox.showinfo()|THREW|''",
+        "from tkinter import *; messagebox.showinfo()|THREW|''",
+        "import tkinter.filedialog; tkinter.messagebox.showinfo()|RETURNED|''",
         "import pygame; pygame.display.set_mode()|THREW|pygame",
         "from turtle import *; forward(9)|THREW|turtle",
         "import tkinter as t; c = t.Canvas(); c.pack(); c.bind('<1>', id)|THREW|a canvas"
