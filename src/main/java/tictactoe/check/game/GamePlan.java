@@ -12,8 +12,9 @@ import tictactoe.internal.Text;
 /** The games that two players need to play, so that each rule is put to the test. */
 final class GamePlan {
   /**
-   * Each line for each side, soonest and later, and with each of its cells last; each line and each cell on the ninth move; two
-   * lines at once; ties; and for each side, each of the 76 sets of three cells that are no line.
+   * Each line for each side, soonest and later, and with each of its cells last; each line and each
+   * cell on the ninth move; two lines at once; ties; and for each side, each of the 76 sets of
+   * three cells that are no line.
    */
   static final List<List<Integer>> GAMES =
       games(

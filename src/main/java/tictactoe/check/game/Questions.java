@@ -136,9 +136,8 @@ final class Questions {
     int since =
         Words.asksForAName(Lines.prompt(after.last())) ? asked.size() : start.screens().size();
     for (Screen earlier : asked.subList(Math.min(since, asked.size()) - 1, asked.size())) {
-      if (!words.isEmpty()
-          && words.endsWith(wordsOf(earlier, answer))
-          && !Lines.of(earlier).isEmpty()) {
+      String earlierWords = wordsOf(earlier, answer);
+      if (!earlierWords.isEmpty() && words.endsWith(earlierWords)) {
         return true;
       }
     }

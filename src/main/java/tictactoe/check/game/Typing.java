@@ -188,12 +188,18 @@ final class Typing {
     return board != null && Display.isOneTurnLater(start, board) ? board : Board.empty();
   }
 
-  /** A program may show the move at once, and only then wait for Enter. */
+  /**
+   * Before the next move, a program may wait for Enter, or for the answer that led to the first.
+   */
   private Controls withAnyPause(Controls plain, int firstCell) {
-    Controls paused = plain.withPause(ENTER);
-    return !takesASecondMove(plain, firstCell) && takesASecondMove(paused, firstCell)
-        ? paused
-        : plain;
+    List<Action> opening = plain.opening().actions();
+    List<Action> lastAnswer = opening.subList(Math.max(0, opening.size() - 1), opening.size());
+    for (List<Action> pause : List.of(List.<Action>of(), ENTER, lastAnswer)) {
+      if (takesASecondMove(plain.withPause(pause), firstCell)) {
+        return plain.withPause(pause);
+      }
+    }
+    return plain;
   }
 
   /** Two are tried, since a line that is taken for Enter may set off a computer that picks one. */

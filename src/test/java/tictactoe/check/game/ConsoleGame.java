@@ -106,7 +106,8 @@ record ConsoleGame(
     ROW_AND_COLUMN,
     COLUMN_THEN_ROW,
     LETTER_AND_DIGIT,
-    NAMED
+    NAMED,
+    AFTER_A_COMMAND
   }
 
   enum Drawing {
@@ -337,10 +338,14 @@ record ConsoleGame(
     }
 
     private int ask(char turn) {
+      boolean needsACommand = input == Input.AFTER_A_COMMAND && out.indexOf(speech.taken) < 0;
+      while (needsACommand) {
+        needsACommand = !read("[siirto] ").equals("siirto");
+      }
       out.append(input == Input.NAMED ? "(" + String.join(", ", NAMES) + ")\n" : "");
       String line = read(speech.prompt.formatted(turn));
       return switch (input) {
-        case FROM_ONE -> Integer.parseInt(line) - 1;
+        case FROM_ONE, AFTER_A_COMMAND -> Integer.parseInt(line) - 1;
         case NAMED -> NAMES.indexOf(line);
         case FROM_ZERO -> Integer.parseInt(line);
         case KEYPAD -> "789456123".indexOf(line.length() == 1 ? line : "?");

@@ -41,7 +41,8 @@ class RefereeTest {
               ConsoleGame.Marks.LETTERS,
               slip.needsARematch() || random.nextBoolean());
       Findings findings = new Referee(game, Clues.NONE).play(List::of);
-      if (findings.passed() && (needsKnownWords(game) || needsTwoPlayers(game))) {
+      if (findings.passed()
+          && (needsKnownWords(game) || needsTwoPlayers(game) || declinesTheRematch(game))) {
         continue;
       }
       assertThat(findings.mistake()).as("%s: %s", game, findings.message()).isEqualTo(slip.mistake);
@@ -50,6 +51,11 @@ class RefereeTest {
 
   private static boolean needsTwoPlayers(ConsoleGame game) {
     return game.opening() == ConsoleGame.Opening.COMPUTER && game.slip().needsTwoPlayers();
+  }
+
+  /** The command for the next move is typed after the last one too, and answers the question. */
+  private static boolean declinesTheRematch(ConsoleGame game) {
+    return game.input() == ConsoleGame.Input.AFTER_A_COMMAND && game.slip().needsARematch();
   }
 
   /** In a language that it does not know, "O voitti" may as well say that O has lost. */
