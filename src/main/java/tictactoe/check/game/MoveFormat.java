@@ -16,13 +16,15 @@ import tictactoe.internal.Text;
  */
 record MoveFormat(List<String> moves, String offTheBoard) {
   static final int SYMMETRIES = 8;
+  static final MoveFormat COMMONEST = listed("1 2 3 4 5 6 7 8 9 25");
 
-  private static final int MAX_FROM_SOURCE = 12;
+  private static final int MAX_FOUND = 12;
+  private static final int LONGEST_EXAMPLE = 5;
 
-  /** The commonest first, and then any names for the cells that these lines or the source show. */
+  /** The commonest first, and then any names or examples that these lines or the source show. */
   static List<MoveFormat> all(List<String> shown, Clues clues) {
     List<MoveFormat> formats = new ArrayList<>();
-    formats.add(listed("1 2 3 4 5 6 7 8 9 25"));
+    formats.add(COMMONEST);
     formats.add(listed("0 1 2 3 4 5 6 7 8 25"));
     for (String between : List.of("\n", " ", ",", ", ", "", "-")) {
       formats.add(pairs("1 2 3 7", between, "1 2 3 7"));
@@ -41,7 +43,8 @@ record MoveFormat(List<String> moves, String offTheBoard) {
 
     formats.add(pairs("top middle bottom z", "-", "left middle right z"));
     formats.addAll(namedIn(shown));
-    for (int first = 0; first + 9 <= clues.names().size() && first < MAX_FROM_SOURCE; first++) {
+    formats.addAll(likeExamplesIn(shown));
+    for (int first = 0; first + 9 <= clues.names().size() && first < MAX_FOUND; first++) {
       formats.add(new MoveFormat(clues.names().subList(first, first + 9), "zz"));
     }
     return formats;
@@ -65,6 +68,31 @@ record MoveFormat(List<String> moves, String offTheBoard) {
       }
     }
     return formats;
+  }
+
+  /** Moves in the form of a short word that has two digits, such as r0c2 or (1;3). */
+  private static List<MoveFormat> likeExamplesIn(List<String> lines) {
+    List<MoveFormat> formats = new ArrayList<>();
+    for (String word :
+        Text.split(String.join(" ", lines).replace('"', ' ').replace('\'', ' '), ' ')) {
+      List<String> parts = Text.split(withOneDigit(word), '0');
+      if (parts.size() == 3 && word.length() <= LONGEST_EXAMPLE && formats.size() < MAX_FOUND) {
+        for (String digits : List.of("1 2 3 7", "0 1 2 7")) {
+          formats.add(pairs(digits, parts.get(1), digits).within(parts.get(0), parts.get(2)));
+        }
+      }
+    }
+    return formats;
+  }
+
+  private static String withOneDigit(String word) {
+    return word.replace('1', '0').replace('2', '0').replace('3', '0');
+  }
+
+  private MoveFormat within(String before, String after) {
+    List<String> wrapped = new ArrayList<>(moves);
+    wrapped.replaceAll(move -> before + move + after);
+    return new MoveFormat(wrapped, before + offTheBoard + after);
   }
 
   /** Nine moves, and then one that is off the board. */

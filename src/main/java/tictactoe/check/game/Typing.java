@@ -35,7 +35,7 @@ final class Typing {
       triedAt.add(opening);
     }
     boolean hasBegun = hasBegun(opening);
-    for (MoveFormat format : MoveFormat.all(Lines.of(opening.last()), clues)) {
+    for (MoveFormat format : MoveFormat.all(instructionsAt(opening), clues)) {
       // A computer that has begun may hold the one cell, but not both.
       boolean lands = marks(opening, format, 4) || (hasBegun && marks(opening, format, 1));
       Attempt best = lands ? bestAttempt(opening, format) : null;
@@ -48,6 +48,15 @@ final class Typing {
       }
     }
     return null;
+  }
+
+  /** A program may say how to move only once it has turned down the commonest way. */
+  private List<String> instructionsAt(Run opening) {
+    List<String> lines = Lines.of(opening.last());
+    for (Screen refusal : screensAfter(opening, MoveFormat.COMMONEST, List.of(4), List.of())) {
+      lines.addAll(refusal.ending().waits() ? Lines.of(refusal) : List.of());
+    }
+    return lines;
   }
 
   /** The runs that showed a board, and at which moves have been typed. */

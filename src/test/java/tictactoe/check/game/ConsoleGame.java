@@ -107,6 +107,7 @@ record ConsoleGame(
     COLUMN_THEN_ROW,
     LETTER_AND_DIGIT,
     NAMED,
+    BY_EXAMPLE,
     AFTER_A_COMMAND
   }
 
@@ -344,7 +345,11 @@ record ConsoleGame(
       }
       out.append(input == Input.NAMED ? "(" + String.join(", ", NAMES) + ")\n" : "");
       String line = read(speech.prompt.formatted(turn));
+      while (input == Input.BY_EXAMPLE && !line.matches("r[0-2]c[0-2]")) {
+        line = read("Esim. \"r0c2\".\n" + speech.prompt.formatted(turn));
+      }
       return switch (input) {
+        case BY_EXAMPLE -> 3 * (line.charAt(1) - '0') + line.charAt(3) - '0';
         case FROM_ONE, AFTER_A_COMMAND -> Integer.parseInt(line) - 1;
         case NAMED -> NAMES.indexOf(line);
         case FROM_ZERO -> Integer.parseInt(line);
