@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import tictactoe.check.driver.Call;
+import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Ending;
 import tictactoe.check.driver.Reply;
+import tictactoe.check.findings.NotChecked;
+import tictactoe.internal.Sentence;
 
 /** Makes many calls in one exchange with a driver, and gives up on functions that hang or crash. */
 public final class Caller {
@@ -26,8 +29,16 @@ public final class Caller {
   private final Driver driver;
   private final Map<String, List<Reply>> stops = new HashMap<>();
 
+  private int callsLeft;
+
   public Caller(Driver driver) {
+    this(driver, Integer.MAX_VALUE);
+  }
+
+  /** One that throws {@link CannotCheck} once it has made so many calls. */
+  public Caller(Driver driver, int maxCalls) {
     this.driver = driver;
+    callsLeft = maxCalls;
   }
 
   /** Tries guesses, each in its situations. */
@@ -73,7 +84,11 @@ public final class Caller {
       if (calls.isEmpty()) {
         return;
       }
+      if (callsLeft < calls.size()) {
+        throw new CannotCheck(NotChecked.NO_FUNCTION, Sentence.of("finding.noWinner"));
+      }
       List<Reply> replies = driver.call(calls, limitMs);
+      callsLeft -= replies.size();
       for (int i = 0; i < replies.size(); i++) {
         accept(replies.get(i), askers.get(i), trials);
       }

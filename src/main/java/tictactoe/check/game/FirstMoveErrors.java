@@ -10,8 +10,8 @@ import tictactoe.core.Game;
 import tictactoe.internal.Text;
 
 /**
- * Finds the error that keeps a program from taking any move. No mark has been seen to land, so the
- * error must be one that the wrong kind of input cannot explain.
+ * Finds the error or the endless loop that keeps a program from taking any move. No mark has been
+ * seen to land, so the error must be one that the wrong kind of input cannot explain.
  */
 final class FirstMoveErrors {
   private static final List<String> UNKNOWN_NAMES =
@@ -37,6 +37,29 @@ final class FirstMoveErrors {
       }
     }
     return null;
+  }
+
+  /** The fault of the first click on a cell that threw or never ended, or null if none did. */
+  static @Nullable GameFault ofAClick(Runner runner) {
+    for (Run run : runner.runs()) {
+      List<Action> actions = run.script().actions();
+      for (int done = 1; done < run.screens().size(); done++) {
+        Screen screen = run.screens().get(done);
+        if (actions.get(done - 1) instanceof Action.ClickCell) {
+          Proof proof = run.proof(Game.classic(), List.of(), done);
+          if (screen.ending().wasStopped()) {
+            return GameFault.stopped(screen.ending(), proof);
+          } else if (screen.trouble().happened() && marksNothing(run)) {
+            return GameFault.threw(screen.trouble(), proof);
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean marksNothing(Run run) {
+    return run.last().cells().equals(run.screens().get(0).cells());
   }
 
   /**

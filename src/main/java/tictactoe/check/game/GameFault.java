@@ -28,10 +28,14 @@ public record GameFault(
   /** The fault of a program that threw or never answered, or null if it did neither. */
   static @Nullable GameFault ofCrash(Sight sight, Proof proof) {
     if (sight.ending().wasStopped()) {
-      String key = sight.ending() == Ending.TIMED_OUT ? "referee.hangs" : "referee.dies";
-      return new GameFault("hangs", Sentence.of(key), proof);
+      return stopped(sight.ending(), proof);
     }
     return sight.ending() == Ending.THREW ? threw(sight.trouble(), proof) : null;
+  }
+
+  static GameFault stopped(Ending ending, Proof proof) {
+    String key = ending == Ending.TIMED_OUT ? "referee.hangs" : "referee.dies";
+    return new GameFault("hangs", Sentence.of(key), proof);
   }
 
   static GameFault threw(Trouble trouble, Proof proof) {

@@ -73,6 +73,7 @@ public record GameFindings(
       if (fault.trouble().happened()) {
         advice.add(fault.trouble().sentence());
       }
+      advice.addAll(fault.proof().hints());
     } else if (!opponents.hasTwoPlayers()) {
       advice.add(Sentence.of("referee.onlyComputer"));
     }

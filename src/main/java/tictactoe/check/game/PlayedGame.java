@@ -153,6 +153,7 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
         movesEnd.add(controls.actionsAfter(index + 1));
       }
     }
-    return run.proof(game, movesEnd, actionCount);
+    Proof proof = run.proof(game, movesEnd, actionCount);
+    return controls.hasComputer() && game.cursor() > 2 ? proof.withHint("referee.byChance") : proof;
   }
 }

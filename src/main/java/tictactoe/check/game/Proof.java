@@ -12,20 +12,24 @@ import tictactoe.internal.Sentence;
  * @param moves each line to type, or each thing to click or fill in, from the program's start. An
  *     empty one is Enter alone, and a cell is its number from 1 in reading order.
  * @param isClicked whether the program is a page or a window
- * @param agrees whether each dialog that asks yes or no is to get yes
+ * @param hints what else the learner must know to get this game
  * @param printed what the program showed, with each typed line echoed: one text from its start, and
  *     one more for each move of the game. The last also holds all that came after.
  */
 public record Proof(
-    Game game, List<String> moves, boolean isClicked, boolean agrees, List<String> printed) {
+    Game game, List<String> moves, boolean isClicked, List<Sentence> hints, List<String> printed) {
   /** The moves in a sentence. */
   public Sentence howToSee() {
     List<String> shown = new ArrayList<>();
     for (String move : moves) {
       shown.add(move.isEmpty() ? "↵" : move);
     }
-    Sentence how =
-        Sentence.of(isClicked ? "referee.click" : "referee.type", String.join(" · ", shown));
-    return agrees ? Sentence.of("referee.agree", how) : how;
+    return Sentence.of(isClicked ? "referee.click" : "referee.type", String.join(" · ", shown));
+  }
+
+  Proof withHint(String key) {
+    List<Sentence> more = new ArrayList<>(hints);
+    more.add(Sentence.of(key));
+    return new Proof(game, moves, isClicked, more, printed);
   }
 }

@@ -100,8 +100,7 @@ public final class Referee {
             ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))
             : FirstMoveErrors.in(runner, typing.triedAt());
     if (fault != null) {
-      return new GameFindings(
-          fault, 0, 1, List.of(), List.of(), new GameFindings.Opponents(false, false));
+      return failedAtOnce(fault);
     }
     if (screen.ending().wasStopped()) {
       return notPlayed(Sentence.of("referee.neverAsks"));
@@ -116,6 +115,24 @@ public final class Referee {
       }
       showsABoard = showsABoard || !run.last().cells().isEmpty() || typing.showsABoard(run);
     }
-    return notPlayed(Sentence.of(showsABoard ? "referee.noMove" : "referee.noBoard"));
+    GameFault ofAClick = FirstMoveErrors.ofAClick(runner);
+    return ofAClick == null
+        ? notPlayed(Sentence.of(showsABoard ? "referee.noMove" : "referee.noBoard"))
+        : afterAFailedClick(ofAClick, screen);
+  }
+
+  /** Where there is more to press, an error may only come of clicking a cell too soon. */
+  private Findings afterAFailedClick(GameFault fault, Screen start) {
+    if (clues.searches() && fault.mayBeASlowSearch()) {
+      return notPlayed(Sentence.of("referee.tooSlow"));
+    }
+    return fault.trouble().happened() && !start.controls().isEmpty()
+        ? notPlayed(Sentence.of("referee.clickThrew", fault.trouble().sentence()))
+        : failedAtOnce(fault);
+  }
+
+  private static Findings failedAtOnce(GameFault fault) {
+    return new GameFindings(
+        fault, 0, 1, List.of(), List.of(), new GameFindings.Opponents(false, false));
   }
 }

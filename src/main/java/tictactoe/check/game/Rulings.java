@@ -40,11 +40,17 @@ final class Rulings {
     }
     GameFault fault = wasAskedFor(game, index) ? faultOfMove(game, index) : null;
     if (fault != null) {
-      sheet.broke(Rule.TURNS, game.run(), fault);
+      sheet.broke(ruleOf(game.turns().get(index)), game.run(), fault);
     } else if (game.lastCounted() >= 1) {
       sheet.held(Rule.TURNS, game.run());
     }
     return fault == null;
+  }
+
+  /** A move that went as it should, and then failed, has broken the rule for its ending. */
+  private static Rule ruleOf(Turn turn) {
+    Result result = turn.counts() ? turn.after().result() : Result.OPEN;
+    return result == Result.OPEN ? Rule.TURNS : result == Result.TIE ? Rule.TIES : Rule.WINS;
   }
 
   /** Whether the program took what was sent for a move, and not for the answer to a question. */

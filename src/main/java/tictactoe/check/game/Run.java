@@ -54,7 +54,8 @@ record Run(Script script, List<Screen> screens) {
       }
       printed.add(text.toString());
     }
-    return new Proof(game, moves, isClicked, script.agrees(), printed);
+    Proof proof = new Proof(game, moves, isClicked, List.of(), printed);
+    return script.agrees() ? proof.withHint("referee.agree") : proof;
   }
 
   private String describe(int index) {

@@ -67,11 +67,12 @@ final class Slips {
   void tryEndingsAfterASlip(Announcements said) {
     List<PlayedGame> games = new ArrayList<>();
     for (List<Integer> cells : GamePlan.ONE_OF_EACH) {
-      // Where a slip costs the turn, a second one gives it back.
+      // Where a slip costs the turn, a second one gives it back. Any other comes late, but so that
+      // a program which counts it still shows the move after it before it ends.
       Controls.Slip slip =
           sheet.has(GameFindings.Remark.LOSES_TURN)
               ? new Controls.Slip(1, 2)
-              : new Controls.Slip(Math.min(cells.size(), 8) - 1, 1);
+              : new Controls.Slip(Math.min(cells.size(), 7) - 1, 1);
       int move = slip.before();
       Match match = new Match(runner, controls.with(slip));
       match.play(List.of(cells));

@@ -21,6 +21,9 @@ import tictactoe.internal.Sentence;
 public final class WinnerCheck {
   static final String USUAL_NAME = "winner";
 
+  /** A search for the function that takes more keeps the learner waiting, and seldom finds one. */
+  private static final int MAX_CALLS_BESIDE_PLAY = 60_000;
+
   private final Evidence evidence;
   private final CheckOptions options;
   private final Grounds grounds;
@@ -28,10 +31,9 @@ public final class WinnerCheck {
   private final WinnerFitter byGuessing;
   private final Verdicts verdicts;
 
-  private WinnerCheck(Driver driver, CheckOptions options) {
+  private WinnerCheck(Driver driver, Caller caller, CheckOptions options) {
     this.options = options;
     evidence = new Evidence(driver);
-    Caller caller = new Caller(driver);
     grounds = new Grounds(caller, evidence, options);
     byEvidence = new WinnerFitter(caller, evidence, options, true);
     byGuessing =
@@ -41,12 +43,13 @@ public final class WinnerCheck {
 
   /** Gives {@code WinnerFindings} or {@link NotChecked}, unless the driver throws. */
   public static Findings run(Driver driver, CheckOptions options) {
-    return new WinnerCheck(driver, options.withDefaults()).run(true);
+    return new WinnerCheck(driver, new Caller(driver), options.withDefaults()).run(true);
   }
 
   /** As {@link #run}, but only under what the program shows, since play gives the verdict. */
   public static Findings besidePlay(Driver driver, CheckOptions options) {
-    return new WinnerCheck(driver, options.withDefaults()).run(false);
+    Caller caller = new Caller(driver, MAX_CALLS_BESIDE_PLAY);
+    return new WinnerCheck(driver, caller, options.withDefaults()).run(false);
   }
 
   /** Refuses a bad option {@code answers} at once, with an {@code InputException}. */

@@ -168,6 +168,22 @@ class RefereeTest {
   }
 
   @Test
+  void aHangOnAFullBoardBreaksTheRuleForTies() {
+    assertThat(play(ConsoleGame.Slip.LOOPS_AT_A_TIE, ConsoleGame.Opening.NONE).tried())
+        .filteredOn(trial -> !trial.held())
+        .extracting(trial -> trial.rule().toString())
+        .containsExactly("A full board with no line is a tie");
+  }
+
+  @Test
+  void onlyAGameAgainstAComputerMayTakeSomeTries() {
+    assertThat(play(ConsoleGame.Slip.NO_TIE, ConsoleGame.Opening.COMPUTER).message())
+        .contains("may take some tries");
+    assertThat(play(ConsoleGame.Slip.NO_TIE, ConsoleGame.Opening.NONE).message())
+        .doesNotContain("may take some tries");
+  }
+
+  @Test
   void aFalseLineIsLitInAGameOfItsOwn() {
     GameFault fault = play(ConsoleGame.Slip.LINE_TOO_MANY, ConsoleGame.Opening.NONE).fault();
     assertThat(fault.cells()).containsExactly(2, 5, 6);

@@ -170,6 +170,29 @@ class WholeGamesIT {
   }
 
   @Test
+  void aFirstClickThatNeverEndsIsAHang() throws IOException {
+    Verdict verdict = check("game.html", withFirstClick("while (true);"), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("hangs");
+    assertThat(verdict.moves()).hasSize(1);
+  }
+
+  @Test
+  void aFirstClickThatThrowsIsBlamedOnlyIfNothingElseCouldBePressed() throws IOException {
+    String page = withFirstClick("cell.mark.length;");
+    Verdict withAButton = check("game.html", page, CheckOptions.Task.GAME);
+    assertThat(withAButton.mistake()).isEqualTo(Referee.NOT_PLAYED);
+    assertThat(withAButton.messages().get(0)).contains("marks nothing", "TypeError");
+
+    String started = page.replace("<button id", "<button hidden id");
+    assertThat(check("game.html", started, CheckOptions.Task.GAME).mistake()).isEqualTo("threw");
+  }
+
+  private static String withFirstClick(String statement) throws IOException {
+    return withSlip("game.html", "")
+        .replace("cell.onclick = () => {", "cell.onclick = () => {" + statement);
+  }
+
+  @Test
   void aHighlightThatLeavesACellIsNoMark() throws IOException {
     String page =
         withSlip("game.html", "")
