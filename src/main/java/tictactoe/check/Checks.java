@@ -173,7 +173,9 @@ public final class Checks {
     } else if (player instanceof NotChecked && !isMissing(player)) {
       findings.add(0, player);
     } else if (purpose.searches() && winner.passed()) {
-      findings.add(NotChecked.because(NotChecked.NO_FUNCTION, Sentence.of("referee.noPlayer")));
+      Sentence headline = Sentence.of("referee.playerNotChecked");
+      List<Sentence> why = List.of(Sentence.of("referee.noPlayer"));
+      findings.add(new NotChecked(NotChecked.NO_FUNCTION, headline, why, "", 0));
     }
   }
 

@@ -101,8 +101,10 @@ final class Announcements {
     old.addAll(tieLines);
     old.removeIf(Words::isAScore);
     Announcements again = new Announcements(games, old);
-    // So few games cannot tell by themselves what belongs to a tie alone.
+    // So few games cannot tell by themselves what belongs to a tie alone, or to a win.
+    again.tieLines.addAll(old);
     again.tieLines.retainAll(tieLines);
+    again.winLines.retainAll(winLines);
     again.hasFollowedAGame |= hasFollowedAGame;
     return again;
   }

@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -95,6 +96,9 @@ final class Answers {
     if (Words.asksForEnter(String.join(" ", question))) {
       offered.add("");
     }
+    if (followsASize(run) && Lines.hasADigit(String.join("", inPrompt))) {
+      offered.add("3");
+    }
     offered.addAll(inPrompt);
     for (String line : question) {
       offered.addAll(Lines.hasAWord(line) || line.contains("3x3") ? choicesIn(line) : List.of());
@@ -149,7 +153,16 @@ final class Answers {
     }
     List<String> usual = new ArrayList<>(USUAL);
     usual.set(0, next(Words.NAMES, run));
+    if (followsASize(run)) {
+      Collections.swap(usual, usual.indexOf("1"), usual.indexOf("3"));
+    }
     return usual;
+  }
+
+  /** The next question may be how many in a row win. Any other number would change the rules. */
+  private static boolean followsASize(Run run) {
+    List<Action> typed = run.script().actions();
+    return !typed.isEmpty() && typed.get(typed.size() - 1).equals(new Action.Type("3"));
   }
 
   static String nextMark(Run run) {

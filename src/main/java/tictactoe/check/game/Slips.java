@@ -134,7 +134,8 @@ final class Slips {
     }
     Proof proof = game.in(run).proof(position, done + move.size());
     GameFault fault = GameFault.ofCrash(controls.display().read(screens), proof);
-    Board shown = controls.display().read(run.screensOf(done, run.screens().size())).fullest();
+    Sight sight = controls.display().read(run.screensOf(done, run.screens().size()));
+    Board shown = sight.fullest();
     Mark owner = position.board().at(taken);
     if (shown != null
         && shown.at(taken) == owner.opponent()
@@ -143,6 +144,10 @@ final class Slips {
     }
     if (fault != null) {
       sheet.broke(Rule.TAKEN, run, fault.lighting(List.of(taken)));
+    } else if (!controls.isClicked() && showsBothMarks(sight, free)) {
+      Proof longer = game.in(run).proof(position, run.script().actions().size());
+      GameFault twice = new GameFault("overwrites", Sentence.of("referee.markedTwice"), longer);
+      sheet.broke(Rule.TAKEN, run, twice.only("referee.afterASlip").lighting(List.of(free)));
     } else if (shown != null && Turn.extendsBoard(shown, position.board())) {
       sheet.held(Rule.TAKEN, run);
       boolean movedTwice = shown.count(owner) > shown.count(owner.opponent()) + 1;
@@ -150,5 +155,11 @@ final class Slips {
         sheet.remark(GameFindings.Remark.LOSES_TURN);
       }
     }
+  }
+
+  private static boolean showsBothMarks(Sight sight, int cell) {
+    List<Mark> marks = new ArrayList<>();
+    sight.boards().forEach(board -> marks.add(board.at(cell)));
+    return marks.contains(Mark.X) && marks.contains(Mark.O);
   }
 }

@@ -69,6 +69,8 @@ record ConsoleGame(
     SLIP_COUNTS_AS_A_MOVE("early-tie"),
     LOST_TURN_COUNTS_AS_A_MOVE("early-tie"),
     ASKS_AGAIN_ONLY_ONCE("overwrites"),
+    MARKS_TWICE_AFTER_A_SLIP("overwrites"),
+    NO_TAKEN_TEST_IN_A_REMATCH("overwrites"),
     BOARD_IS_KEPT("plays-on"),
     COUNT_STARTS_AT_ONE_AGAIN("early-tie"),
     WIN_IS_REMEMBERED("missed-tie"),
@@ -83,6 +85,7 @@ record ConsoleGame(
 
     boolean needsARematch() {
       return this == BOARD_IS_KEPT
+          || this == NO_TAKEN_TEST_IN_A_REMATCH
           || this == COUNT_STARTS_AT_ONE_AGAIN
           || this == WIN_IS_REMEMBERED;
     }
@@ -93,6 +96,7 @@ record ConsoleGame(
 
     boolean needsTwoPlayers() {
       return this == NO_STOP_AFTER_A_SLIP
+          || this == NO_TAKEN_TEST_IN_A_REMATCH
           || this == SLIP_COUNTS_AS_A_MOVE
           || this == LOST_TURN_COUNTS_AS_A_MOVE
           || this == WIN_IS_REMEMBERED;
@@ -160,6 +164,7 @@ record ConsoleGame(
     NAMES,
     MARK,
     MENU,
+    SIZE_AND_LENGTH,
     COMPUTER
   }
 
@@ -208,6 +213,7 @@ record ConsoleGame(
     private boolean hasSlipped;
     private boolean hasBeenWon;
     private boolean isARematch;
+    private boolean needsThree = true;
     private char first = 'X';
 
     Session(Script script) {
@@ -246,6 +252,10 @@ record ConsoleGame(
           out.append("Kolme riviin.\n");
         }
       }
+      if (opening == Opening.SIZE_AND_LENGTH) {
+        Objects.checkIndex(Integer.parseInt(read("Laudan koko? ")) - 3, 1);
+        needsThree = Integer.parseInt(read("Montako voittaa? ")) == 3;
+      }
       if (opening == Opening.NAMES || opening == Opening.MENU) {
         read("Kuka aloittaa? ");
         read("Kuka on toinen? ");
@@ -260,7 +270,9 @@ record ConsoleGame(
         int cell = isComputers ? computersMove() : ask(turn);
         char next = turn == 'X' ? 'O' : 'X';
         boolean isTested =
-            slip != Slip.NO_TAKEN_TEST && !(slip == Slip.ASKS_AGAIN_ONLY_ONCE && hasSlipped);
+            slip != Slip.NO_TAKEN_TEST
+                && !(slip == Slip.NO_TAKEN_TEST_IN_A_REMATCH && isARematch)
+                && !(slip == Slip.ASKS_AGAIN_ONLY_ONCE && hasSlipped);
         if (cells[cell] != '.' && isTested) {
           out.append(speech.taken).append('\n');
           boolean both = slip == Slip.LOST_TURN_COUNTS_AS_A_MOVE;
@@ -272,6 +284,10 @@ record ConsoleGame(
         if (moves == 9 && slip == Slip.LAST_MOVE_IS_A_TIE_AND_NOT_DRAWN) {
           out.append(speech.tie);
           return;
+        }
+        if (slip == Slip.MARKS_TWICE_AFTER_A_SLIP && hasSlipped) {
+          cells[cell] = next;
+          draw();
         }
         cells[cell] = turn;
         draw();
@@ -310,6 +326,7 @@ record ConsoleGame(
       lines += slip == Slip.LINE_LEFT_OUT ? "" : " 246";
       lines += slip == Slip.LINE_TOO_MANY ? " 256" : "";
       return slip != Slip.NO_TEST
+          && needsThree
           && (slip != Slip.ONLY_X || mark == 'X')
           && Stream.of(lines.split(" "))
               .anyMatch(line -> line.chars().allMatch(cell -> cells[cell - '0'] == mark));
