@@ -192,12 +192,11 @@ final class Announcements {
     return news.isEmpty() && usualLooks.containsAll(Text.split(sight.look(), ' '));
   }
 
-  /** Whether it waits with the words by which it asks for a move. */
+  /** Whether it waits with the words by which it asks for a move, or with none at all. */
   boolean asksForAMove(Sight sight) {
     List<String> lines = sight.lines();
     return sight.ending() == Ending.AWAITS_TEXT
-        && !lines.isEmpty()
-        && asksForAMove(lines.get(lines.size() - 1));
+        && (lines.isEmpty() || asksForAMove(lines.get(lines.size() - 1)));
   }
 
   private boolean hasNews(Sight sight, Predicate<String> test) {

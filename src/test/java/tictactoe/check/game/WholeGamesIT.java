@@ -193,6 +193,16 @@ class WholeGamesIT {
   }
 
   @Test
+  void aProgramThatHasNoWordsMissesATieByWaitingOn() throws IOException {
+    String silent =
+        withSlip("game.py", "")
+            .replace("f\"{turn}, choose 1 to 9: \"", "")
+            .replace("print(turn, \"wins!\")", "pass")
+            .replace("moves == 9", "False");
+    assertThat(check("game.py", silent, CheckOptions.Task.GAME).mistake()).isEqualTo("missed-tie");
+  }
+
+  @Test
   void aHighlightThatLeavesACellIsNoMark() throws IOException {
     String page =
         withSlip("game.html", "")
