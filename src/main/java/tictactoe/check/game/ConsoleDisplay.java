@@ -18,7 +18,7 @@ import tictactoe.notation.internal.read.text.Cleanup;
  * that it need not tell a rule from a row of dashes, or one board from the next.
  */
 final class ConsoleDisplay implements Display {
-  private static final int MAX_ROW_SPACING = 4;
+  private static final int MAX_ROW_SPACING = 6;
 
   /** A line as the lettering rewrites it, with what decides whether it can be a row. */
   private record Printed(String text, boolean hasAWord, boolean hasAMark, int bars) {

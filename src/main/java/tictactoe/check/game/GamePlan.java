@@ -28,6 +28,9 @@ final class GamePlan {
   /** A win for each side, a tie, and a win on the ninth move. */
   static final List<List<Integer>> ONE_OF_EACH = games("51694 951634 123546879 123546897");
 
+  /** One side's moves alone, straight along each line. */
+  static final List<List<Integer>> LINES = games("123 456 789 147 258 369 159 357");
+
   private GamePlan() {}
 
   /** Each game is its cells, from 1. */
@@ -41,6 +44,14 @@ final class GamePlan {
       games.add(List.copyOf(cells));
     }
     return List.copyOf(games);
+  }
+
+  /** A game through each of these boards that X can begin. */
+  static List<List<Integer>> gamesTo(List<Board> boards) {
+    List<List<Integer>> games = new ArrayList<>();
+    boards.forEach(board -> games.add(gameTo(board)));
+    games.removeIf(List::isEmpty);
+    return games;
   }
 
   /** The moves of a game that passes through a board, or none if X began no such game. */

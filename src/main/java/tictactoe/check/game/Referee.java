@@ -95,8 +95,12 @@ public final class Referee {
     if (!screen.trouble().isProgramsOwn()) {
       return lacks(screen.trouble());
     }
-    GameFault fault =
+    // A page outlives an error, and may be left with cells that do nothing.
+    boolean threwAtTheStart =
         screen.ending() == Ending.THREW
+            || (screen.trouble().happened() && !screen.cells().isEmpty());
+    GameFault fault =
+        threwAtTheStart
             ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))
             : FirstMoveErrors.in(runner, typing.triedAt());
     if (fault != null) {

@@ -85,7 +85,7 @@ final class Series {
     }
     playRematches(games);
     playRematches(againstTheComputer);
-    if (!ways.get(0).hasComputer() && !sheet.hasFault() && !runner.isWornOut()) {
+    if (!sheet.hasFault() && !runner.isWornOut()) {
       playSuspects(games, ways.get(0));
     }
   }
@@ -168,22 +168,15 @@ final class Series {
     }
   }
 
+  /** A computer will not play along, but one that cannot see a line does not block it. */
   private void playSuspects(List<PlayedGame> earlier, Controls way) {
-    List<List<Integer>> plan = new ArrayList<>();
-    for (Board board : suspects.get()) {
-      plan.add(GamePlan.gameTo(board));
-    }
-    plan.removeIf(List::isEmpty);
-    if (plan.isEmpty()) {
-      return;
-    }
     Match match = new Match(runner, way);
-    match.play(plan);
+    match.play(way.hasComputer() ? GamePlan.LINES : GamePlan.gamesTo(suspects.get()));
     Scoresheet own = new Scoresheet();
     List<PlayedGame> games = new ArrayList<>(earlier);
     games.addAll(match.games());
     new Rulings(games, new Announcements(games), own).judge();
-    sheet.include(own);
+    include(own);
   }
 
   private static List<List<Integer>> gamesToTellAnEarlyEnd(List<PlayedGame> games) {

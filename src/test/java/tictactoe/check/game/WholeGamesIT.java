@@ -187,6 +187,15 @@ class WholeGamesIT {
     assertThat(check("game.html", started, CheckOptions.Task.GAME).mistake()).isEqualTo("threw");
   }
 
+  @Test
+  void anErrorAtTheStartIsBlamedOnlyIfItLeavesTheCellsDead() throws IOException {
+    String error = "<script>document.querySelector('#none').remove();</script>";
+    Verdict dead = check("game.html", withFirstClick("return;") + error, CheckOptions.Task.GAME);
+    assertThat(dead.mistake()).isEqualTo("threw");
+    Verdict alive = check("game.html", withFirstClick("") + error, CheckOptions.Task.GAME);
+    assertThat(alive.mistake()).isNull();
+  }
+
   private static String withFirstClick(String statement) throws IOException {
     return withSlip("game.html", "")
         .replace("cell.onclick = () => {", "cell.onclick = () => {" + statement);
@@ -266,6 +275,7 @@ class WholeGamesIT {
     return Stream.of(
         Arguments.of("game.py", move, names + ".index(input('Where? '))"),
         Arguments.of("game.py", "\"\\n-+-+-\\n\".join", "'\\033[9;1H'.join"),
+        Arguments.of("game.py", "\\n-+-+-\\n", "\\n\\n_|_|_\\n\\n | | \\n\\n"),
         Arguments.of("game.py", move, places + ".index(input('Where? '))"),
         Arguments.of("game.py", "turn = \"X\"\n", menu + "turn = \"X\"\n"),
         Arguments.of(
@@ -329,16 +339,27 @@ class WholeGamesIT {
   @Test
   void aSearchIsPlayedToATieInEachSeat() throws IOException {
     String silentIfItBegins =
-        withSlip("first_or_second.js", "")
+        withATieScore(withSlip("first_or_second.js", ""))
             .replace(
                 "let turn = 'O';", "const first = ask('Who begins, X or O? '); let turn = first;")
-            .replace("'A tie'", "first === 'X' ? 'A tie' : ''")
-            .replace(
-                "Math.max(...scores) : Math.min(...scores)", "best(scores) : -best(scores, -1)")
-            .replace("function minimax", BEST_SCORE + "function minimax");
+            .replace("'A tie'", "first === 'X' ? 'A tie' : ''");
     Verdict verdict = check("game.js", silentIfItBegins, CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo("missed-tie");
     assertThat(verdict.moves()).hasSize(1 + 4).first().isEqualTo("O");
+  }
+
+  @Test
+  void aLineThatASearchCannotSeeIsPlayedStraight() throws IOException {
+    String game = withATieScore(withSlip("first_or_second.js", "second")).replace("'345', ", "");
+    Verdict verdict = check("game.js", game, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("plays-on");
+    assertThat(verdict.moves()).containsExactly("4", "5", "6");
+  }
+
+  private static String withATieScore(String search) {
+    return search
+        .replace("Math.max(...scores) : Math.min(...scores)", "best(scores) : -best(scores, -1)")
+        .replace("function minimax", BEST_SCORE + "function minimax");
   }
 
   @Test
