@@ -95,10 +95,11 @@ public final class Referee {
     if (!screen.trouble().isProgramsOwn()) {
       return lacks(screen.trouble());
     }
-    // A page outlives an error, and may be left with cells that do nothing.
+    // A page outlives an error, and may be left with cells that do nothing. An error on no line is
+    // from a script that never ran, and may only need a build step.
     boolean threwAtTheStart =
         screen.ending() == Ending.THREW
-            || (screen.trouble().happened() && !screen.cells().isEmpty());
+            || (screen.trouble().line() > 0 && !screen.cells().isEmpty());
     GameFault fault =
         threwAtTheStart
             ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))

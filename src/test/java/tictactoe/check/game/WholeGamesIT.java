@@ -194,6 +194,9 @@ class WholeGamesIT {
     assertThat(dead.mistake()).isEqualTo("threw");
     Verdict alive = check("game.html", withFirstClick("") + error, CheckOptions.Task.GAME);
     assertThat(alive.mistake()).isNull();
+    String unbuilt = withFirstClick("").replace("function hasWon", "export function hasWon");
+    assertThat(check("game.html", unbuilt, CheckOptions.Task.GAME).mistake())
+        .isEqualTo(Referee.NOT_PLAYED);
   }
 
   private static String withFirstClick(String statement) throws IOException {
