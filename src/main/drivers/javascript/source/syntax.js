@@ -35,7 +35,8 @@ export function syntaxTrouble(error, { path, text, firstLine }) {
   // An error at the end of the file is on its last line of code.
   const line = Math.min(error.loc?.line ?? 1, text.trimEnd().split('\n').length);
   const hint = /[‘’“”]/.test(text.charAt(error.pos)) ? 'curly-quotes' : undefined;
-  return { message, file: path, line: firstLine + line - 1, hint };
+  const lacks = /\.[mc]?tsx?$/i.test(path) ? 'TypeScript' : undefined;
+  return { message, file: path, line: firstLine + line - 1, hint, lacks };
 }
 
 /**

@@ -38,9 +38,7 @@ record MoveFormat(List<String> moves, String offTheBoard) {
     }
     formats.add(listed("a b c d e f g h i z"));
     formats.add(listed("q w e a s d z x c p"));
-
     formats.add(pairs("T M B Z", "\n", "L M R Z"));
-
     formats.add(pairs("top middle bottom z", "-", "left middle right z"));
     formats.addAll(namedIn(shown));
     formats.addAll(likeExamplesIn(shown));

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Ending;
+import tictactoe.core.Board;
+import tictactoe.core.Mark;
 
 /**
  * Gets past a program's questions to a game. It tries the answers that are likeliest first, and
@@ -65,12 +67,15 @@ final class Openings {
     return ways;
   }
 
-  /** Two moves tell the marks, who begins, and mostly one level of a computer from another. */
+  /**
+   * Two moves tell the marks and who begins. They mostly threaten the top row or the left column,
+   * which tells a computer that blocks from one that does not.
+   */
   private List<Object> kindOf(Controls way) {
-    int[] blanks = way.start().blanks();
-    return List.of(
-        way.boardAfter(runner, List.of(blanks[0])),
-        way.boardAfter(runner, List.of(blanks[0], blanks[blanks.length - 2])));
+    int first = way.start().blanks()[0];
+    Board answered = way.boardAfter(runner, List.of(first));
+    int second = answered.at(1) == Mark.BLANK && answered.at(2) == Mark.BLANK ? 1 : 3;
+    return List.of(answered, way.boardAfter(runner, List.of(first, second)));
   }
 
   /** The likeliest way to play, or null if a short search finds none. */

@@ -58,7 +58,6 @@ final class Rematch {
   private Scoresheet play(Announcements said, Consumer<Match> againstAComputer) {
     Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
     if (way == null && unready != null) {
-
       Sentence place = BoardSentences.place(Rules.CLASSIC, CENTRE);
       fail(unready, CENTRE, "other", Sentence.of("referee.ignored", place));
     } else if (way != null && !sheet.hasFault()) {

@@ -99,6 +99,8 @@ final class Rulings {
       wins.add(new Win(game, index));
     } else if (!computerMayHaveEndedIt(game, index)) {
       judgeOpenGame(game, index);
+    } else if (endedAtAForcedTie(game.turns().get(index))) {
+      judgeTie(game, index);
     }
     if (reached.cursor() >= 7) {
       sheet.held(Rule.GOES_ON, game.run());
@@ -135,6 +137,12 @@ final class Rulings {
       }
     }
     return false;
+  }
+
+  /** The computer's move was not shown, but it had only one. */
+  private static boolean endedAtAForcedTie(Turn turn) {
+    Game after = turn.after();
+    return !turn.sight().ending().waits() && after.cursor() == 8 && Turn.isDecided(after);
   }
 
   /** A program whose wins cannot be seen may show its ties in the same way. */

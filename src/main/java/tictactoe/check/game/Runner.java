@@ -63,7 +63,6 @@ final class Runner {
 
   /** A run that is stopped leaves no screens, so it is tried again, an action longer each time. */
   private Run stuck(Script script) {
-
     List<Script> beginnings = new ArrayList<>();
     for (int length = 0; length <= script.actions().size(); length++) {
       beginnings.add(script.upTo(length));

@@ -146,9 +146,9 @@ final class Series {
     slips.tryTakenCells(games, inFull && !(searches && way.hasComputer()) ? MAX_TAKEN_CELLS : 1);
     if (inFull && !way.hasComputer() && !results.hasFault() && !runner.isWornOut()) {
       slips.tryEndingsAfterASlip(said);
-      if (way.isClicked() && games.get(0).reached().result() != Result.OPEN) {
-        slips.tryAClickSoonAfter(games.get(0));
-      }
+    }
+    if (inFull && way.isClicked() && !results.hasFault() && !runner.isWornOut()) {
+      slips.tryAClickSoonAfterAWin(games);
     }
     slips.tryBadInput();
     return games;

@@ -89,10 +89,19 @@ final class Slips {
   }
 
   /** A page that ends its game by a timer may take moves until that runs. */
-  void tryAClickSoonAfter(PlayedGame won) {
+  void tryAClickSoonAfterAWin(List<PlayedGame> games) {
+    for (PlayedGame game : games) {
+      if (game.isWonByAPerson() && !game.reached().board().isFull()) {
+        tryAClickSoonAfter(game);
+        return;
+      }
+    }
+  }
+
+  private void tryAClickSoonAfter(PlayedGame won) {
     Game game = won.reached();
     int free = game.board().blanks()[0];
-    int done = controls.actionsAfter(game.cursor());
+    int done = controls.actionsAfter(won.movesToItsEnd());
     Run run =
         runner.run(
             won.run()

@@ -30,7 +30,6 @@ final class Typing {
 
   /** How to play from here, or null if the program takes no move yet. */
   @Nullable Controls tryAt(Run opening) {
-
     if (showsABoard(opening) && !Answers.isPlainlyAQuestion(opening)) {
       triedAt.add(opening);
     }

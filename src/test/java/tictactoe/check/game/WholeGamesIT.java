@@ -55,6 +55,9 @@ class WholeGamesIT {
   private static final String BEST_SCORE =
       "const best = (all, sign = 1) => all.length ? Math.max(...all.map((s) => sign * s)) : 0;\n";
 
+  private static final String FIRST_FREE_CELL =
+      "const reply = () => grid.children[board.indexOf('')]?.onclick();\n";
+
   private record Slip(String place, String mistake) {}
 
   private static final List<Slip> SLIPS =
@@ -352,6 +355,43 @@ class WholeGamesIT {
   }
 
   @Test
+  void aTieIsMissedEvenIfTheComputersLastMoveIsNotShown() throws IOException {
+    String game =
+        withSlip("first_or_second.js", "")
+            .replace("  console.log([0, 3, 6]", "  if (board.includes('.')) console.log([0, 3, 6]");
+    assertThat(check("game.js", game, CheckOptions.Task.GAME).mistake()).isNull();
+    String silent = game.replace("'A tie'", "''");
+    assertThat(check("game.js", silent, CheckOptions.Task.GAME).mistake()).isEqualTo("missed-tie");
+  }
+
+  @Test
+  void aClickASecondAfterBeatingAComputerMustNotBeTaken() throws IOException {
+    String page =
+        withSlip("game.html", "late")
+            .replace(
+                "turn = other;", "turn = other; if (turn === 'O' && !hasWon(board, 'X')) reply();")
+            .replace("function hasWon", FIRST_FREE_CELL + "function hasWon");
+    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
+    assertThat(verdict.game().opponents().hasTwoPlayers()).isFalse();
+    assertThat(verdict.messages().get(0)).contains("a second later");
+  }
+
+  @Test
+  void aLevelThatOnlyDiffersByBlockingIsPlayedToo() throws IOException {
+    String game =
+        withSlip("game.py", "")
+            .replace("turn = \"X\"\n", "level = input('Level, 1 or 2? ')\nturn = 'X'\n")
+            .replace(
+                "cell = int(input(f\"{turn}, choose 1 to 9: \")) - 1",
+                """
+                cell = int(input('Cell? ')) - 1 if turn == 'X' else ''.join(board).rindex(' ')
+                    if turn == 'O' and level == '2' and board[:3] == list('XX '): board[2] = 'O'
+                """);
+    Verdict verdict = check("game.py", game, CheckOptions.Task.GAME);
+    assertThat(verdict.messages().get(0)).contains("it makes two");
+  }
+
+  @Test
   void aLineThatASearchCannotSeeIsPlayedStraight() throws IOException {
     String game = withATieScore(withSlip("first_or_second.js", "second")).replace("'345', ", "");
     Verdict verdict = check("game.js", game, CheckOptions.Task.GAME);
@@ -372,9 +412,7 @@ class WholeGamesIT {
             .replace("cell.className = '';", "cell.className = '';\nreply();")
             .replace(
                 "turn = other;", "turn = other; if (turn === 'X' && !hasWon(board, 'O')) reply();")
-            .replace(
-                "function hasWon",
-                "const reply = () => grid.children[board.indexOf('')]?.onclick();\nfunction hasWon");
+            .replace("function hasWon", FIRST_FREE_CELL + "function hasWon");
     Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
     assertThat(verdict.game().opponents().computerBegins()).isTrue();

@@ -182,6 +182,13 @@ class JavaScriptDriverIT extends DriverTestBase {
         .hasMessageContainingAll("Line 2", "curly quotes");
   }
 
+  @Test
+  void aTypeIsNoSyntaxErrorOfTheLearners() {
+    String page = "<script type=module src=main.ts></script>";
+    assertThatThrownBy(open("index.html", page, "main.ts", "let a: string;")::listing)
+        .hasMessageContaining("It needs TypeScript");
+  }
+
   /** Each prints "? ", reads a line, prints it doubled, and does so again. */
   @ParameterizedTest
   @ValueSource(
