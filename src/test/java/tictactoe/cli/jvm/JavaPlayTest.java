@@ -102,6 +102,32 @@ class JavaPlayTest {
   }
 
   @Test
+  void aThreadThatPausesOutlastsTheListenerThatStartedIt() {
+    try (Driver driver =
+        open(
+            """
+            public static void main(String[] args) {
+              JButton button = new JButton();
+              button.addActionListener(event -> {
+                new Thread(() -> {
+                  try { Thread.sleep(1500); } catch (InterruptedException e) {}
+                  button.setText("Moved");
+                }).start();
+                for (int i = 0; i < 50_000_000; i++) Math.sqrt(i);
+                button.setText("Thinking");
+              });
+              JFrame frame = new JFrame();
+              frame.add(button);
+              frame.setVisible(true);
+            }
+            """)) {
+      assertThat(last(driver, new Script(1, List.of(new Action.Press(0)))).views())
+          .extracting(Screen.View::text)
+          .containsExactly("Thinking", "Moved");
+    }
+  }
+
+  @Test
   void theSeedDecidesEveryKindOfChance() {
     try (Driver driver =
         open(

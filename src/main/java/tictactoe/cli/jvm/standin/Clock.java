@@ -66,6 +66,9 @@ public final class Clock {
   @Replaces(Thread.class)
   public static void sleep(long milliseconds) {
     Run run = Run.current();
+    if (run.showsAWindow() && !run.isOnMainThread()) {
+      run.letTheMainThreadFinish();
+    }
     run.clock.nowMs += milliseconds;
     if (!run.showsAWindow() || run.desktop().isInAListener()) {
       return;

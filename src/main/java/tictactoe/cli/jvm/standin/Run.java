@@ -239,6 +239,18 @@ public final class Run {
     }
   }
 
+  /**
+   * A pause takes no time here, but must outlast the listener that started its thread. The thread
+   * stays busy meanwhile, so that no screen is recorded without it.
+   */
+  @SuppressWarnings("ThreadPriorityCheck")
+  void letTheMainThreadFinish() {
+    while (mainThread != null && ThreadStates.isBusy(mainThread)) {
+      requireRunning();
+      Thread.yield();
+    }
+  }
+
   void requireRunning() {
     if (end.getCount() == 0) {
       throw new Over();
@@ -266,10 +278,11 @@ public final class Run {
     }
   }
 
+  /** It goes by index, so as to see a thread that another started just before it ended. */
   private boolean isAThreadBusy() {
-    for (Thread thread : threads) {
-      Thread.State state = thread.getState();
-      if ((state == Thread.State.RUNNABLE || state == Thread.State.BLOCKED) && !thread.isDaemon()) {
+    for (int i = 0; i < threads.size(); i++) {
+      Thread thread = threads.get(i);
+      if (ThreadStates.isBusy(thread) && !thread.isDaemon()) {
         return true;
       }
     }
