@@ -19,7 +19,7 @@
     <formatter.version>1.28.0</formatter.version>
     <!-- The build fails when a script is larger than this many bytes, gzipped. -->
     <library.maxBytes>100500</library.maxBytes>
-    <check.maxBytes>295000</check.maxBytes>
+    <check.maxBytes>293000</check.maxBytes>
     <board.maxBytes>55000</board.maxBytes>
     <game.maxBytes>65000</game.maxBytes>
     <friend.maxBytes>24500</friend.maxBytes>

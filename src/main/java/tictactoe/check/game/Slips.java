@@ -153,7 +153,7 @@ final class Slips {
     }
     if (fault != null) {
       sheet.broke(Rule.TAKEN, run, fault.lighting(List.of(taken)));
-    } else if (!controls.isClicked() && showsBothMarks(sight, free)) {
+    } else if (!controls.isClicked() && showsBothMarks(sight, position.board(), free)) {
       Proof longer = game.in(run).proof(position, run.script().actions().size());
       GameFault twice = new GameFault("overwrites", Sentence.of("referee.markedTwice"), longer);
       sheet.broke(Rule.TAKEN, run, twice.only("referee.afterASlip").lighting(List.of(free)));
@@ -166,9 +166,12 @@ final class Slips {
     }
   }
 
-  private static boolean showsBothMarks(Sight sight, int cell) {
+  /** A board that lacks the game's marks may be an example, shown as help. */
+  private static boolean showsBothMarks(Sight sight, Board position, int cell) {
     List<Mark> marks = new ArrayList<>();
-    sight.boards().forEach(board -> marks.add(board.at(cell)));
+    for (Board board : sight.boards()) {
+      marks.add(Turn.extendsBoard(board, position) ? board.at(cell) : Mark.BLANK);
+    }
     return marks.contains(Mark.X) && marks.contains(Mark.O);
   }
 }

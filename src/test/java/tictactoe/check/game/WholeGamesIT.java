@@ -282,6 +282,8 @@ class WholeGamesIT {
         Arguments.of("game.py", move, names + ".index(input('Where? '))"),
         Arguments.of("game.py", "\"\\n-+-+-\\n\".join", "'\\033[9;1H'.join"),
         Arguments.of("game.py", "\\n-+-+-\\n", "\\n\\n_|_|_\\n\\n | | \\n\\n"),
+        Arguments.of(
+            "game.py", "That is taken.", "Like this:\\nX| | \\n-+-+-\\n | | \\n-+-+-\\n | | "),
         Arguments.of("game.py", move, places + ".index(input('Where? '))"),
         Arguments.of("game.py", "turn = \"X\"\n", menu + "turn = \"X\"\n"),
         Arguments.of(
