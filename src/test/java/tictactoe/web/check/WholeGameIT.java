@@ -59,7 +59,7 @@ class WholeGameIT extends LearnerAtTheCheck {
   void aGameThatHangsIsStoppedWithTheMovesThatLedThere() {
     show("task=game", "");
     run(Programs.CONSOLE_GAME.replace("console.log('A tie'); break;", "for (;;);"));
-    assertThat(check.text("explanation")).contains("a loop never ends");
+    assertThat(check.text("explanation")).contains("a loop that never ends");
     assertThat(check.texts("[part=to-type] kbd")).hasSize(9);
   }
 
@@ -78,7 +78,7 @@ class WholeGameIT extends LearnerAtTheCheck {
   void aPagesEndlessLoopFreezesNothing() {
     show("task=game language=html", "");
     run(Programs.pageWith(Programs.PAGE_SCRIPT.replace("if (over) doc", "while (over) doc")));
-    assertThat(check.text("explanation")).contains("a loop never ends");
+    assertThat(check.text("explanation")).contains("a loop that never ends");
   }
 
   @Test
