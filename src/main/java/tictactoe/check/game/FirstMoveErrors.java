@@ -46,11 +46,10 @@ final class FirstMoveErrors {
       for (int done = 1; done < run.screens().size(); done++) {
         Screen screen = run.screens().get(done);
         if (actions.get(done - 1) instanceof Action.ClickCell) {
-          Proof proof = run.proof(Game.classic(), List.of(), done);
           if (screen.ending().wasStopped()) {
-            return GameFault.stopped(screen.ending(), proof);
+            return GameFault.stopped(screen.ending(), run.proof(Game.classic(), List.of(), done));
           } else if (screen.trouble().happened() && marksNothing(run)) {
-            return GameFault.threw(screen.trouble(), proof);
+            return faultOf(run, done);
           }
         }
       }

@@ -69,7 +69,9 @@ final class Rematch {
       }
       List<PlayedGame> games = match.games();
       new Rulings(games, said.ofARematch(games), sheet).judge();
-      new Slips(runner, way, sheet).tryTakenCells(games, way.hasComputer() ? 0 : 1);
+      if (!way.hasComputer()) {
+        new Slips(runner, way, sheet).tryTakenCells(games, 1);
+      }
     }
     return sheet;
   }

@@ -170,8 +170,13 @@ final class Series {
 
   /** A computer will not play along, but one that cannot see a line does not block it. */
   private void playSuspects(List<PlayedGame> earlier, Controls way) {
+    List<List<Integer>> plan =
+        way.hasComputer() ? GamePlan.LINES : GamePlan.gamesTo(suspects.get());
+    if (plan.isEmpty()) {
+      return;
+    }
     Match match = new Match(runner, way);
-    match.play(way.hasComputer() ? GamePlan.LINES : GamePlan.gamesTo(suspects.get()));
+    match.play(plan);
     Scoresheet own = new Scoresheet();
     List<PlayedGame> games = new ArrayList<>(earlier);
     games.addAll(match.games());
