@@ -41,6 +41,7 @@ public final class Checks {
   private final List<Findings> findings = new ArrayList<>();
   private final List<Sentence> notes = new ArrayList<>();
   private @Nullable Listing listing;
+  private @Nullable Sentence whyNotPlayed;
   private @Nullable Findings besidePlay;
 
   private Checks(Driver driver, Program program, CheckOptions options) {
@@ -64,7 +65,8 @@ public final class Checks {
     checks.runTask();
     List<Findings> findings = checks.findings;
     findings.sort((a, b) -> rank(a) - rank(b));
-    return new Verdict(findings, checks.notes, pathsOf(program), checks.listing);
+    return new Verdict(
+        findings, checks.notes, checks.whyNotPlayed, pathsOf(program), checks.listing);
   }
 
   /** A fault comes first, then whatever left the check unfinished, and then what passed. */
@@ -127,7 +129,8 @@ public final class Checks {
       return;
     } else {
       findings.add(winner);
-      notes.add(Sentence.of("referee.note", game.headline(), game.advice().get(0)));
+      whyNotPlayed = Sentence.of("referee.note", game.headline(), game.advice().get(0));
+      notes.add(whyNotPlayed);
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
     if (hasNothingElse || (purpose.searches() && options.function() == null)) {
@@ -135,11 +138,8 @@ public final class Checks {
     }
   }
 
-  /**
-   * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
-   */
-  private void addPlayer(Referee referee, Purpose purpose, Findings winner, Findings game) {
-    boolean wasPlayed = game instanceof GameFindings;
+  /** Checks the player, again with what play and the winner function showed if it fails. */
+  private Findings checkPlayerBeside(Findings winner, Findings game) {
     CheckOptions how = options;
     Findings player = checkPlayer(how);
     if (game instanceof GameFindings played
@@ -152,9 +152,16 @@ public final class Checks {
       how = options.withSeat(plays, plays);
       player = checkPlayer(how);
     }
-    if (!player.passed() && winner.passed() && options.marks() == null) {
-      player = withMarksOf(winner, player, how);
-    }
+    boolean mayNeedOtherMarks = !player.passed() && winner.passed() && options.marks() == null;
+    return mayNeedOtherMarks ? withMarksOf(winner, player, how) : player;
+  }
+
+  /**
+   * A player counts only if it was meant to be unbeatable: one that moves at random is no fault.
+   */
+  private void addPlayer(Referee referee, Purpose purpose, Findings winner, Findings game) {
+    boolean wasPlayed = game instanceof GameFindings;
+    Findings player = checkPlayerBeside(winner, game);
     if (options.function() == null
         && player instanceof PlayerFindings beaten
         && beaten.losesByChance()

@@ -21,12 +21,17 @@ import tictactoe.internal.Text;
  * command and a report's page.
  *
  * @param findings those that count, with the one that decides first
- * @param notes what else there is to say, such as why the game was not played
+ * @param notes what else there is to say
+ * @param whyNotPlayed one of the notes, if only functions could be checked, and otherwise null
  * @param files the paths of those that the program was made of
  * @param listing what its driver found when it loaded it, or null if it did not load
  */
 public record Verdict(
-    List<Findings> findings, List<Sentence> notes, List<String> files, @Nullable Listing listing) {
+    List<Findings> findings,
+    List<Sentence> notes,
+    @Nullable Sentence whyNotPlayed,
+    List<String> files,
+    @Nullable Listing listing) {
 
   /** What it comes to. */
   public enum Outcome {
@@ -42,7 +47,7 @@ public record Verdict(
 
   /** The verdict of one check alone. */
   public static Verdict of(Findings findings, List<String> files) {
-    return new Verdict(List.of(findings), List.of(), files, null);
+    return new Verdict(List.of(findings), List.of(), null, files, null);
   }
 
   /** The findings that give the result, the mistake and the line. */
@@ -67,6 +72,16 @@ public record Verdict(
     boolean foundNothing =
         NotChecked.NO_FUNCTION.equals(mistake()) || Referee.NOT_PLAYED.equals(mistake());
     return foundNothing && checked().isEmpty();
+  }
+
+  /** Whether it passes on its functions alone, since its game could not be played. */
+  public boolean passedUnplayed() {
+    return whyNotPlayed != null && result() == Outcome.PASS;
+  }
+
+  /** This verdict, with other notes. */
+  public Verdict withNotes(List<Sentence> others) {
+    return new Verdict(findings, others, whyNotPlayed, files, listing);
   }
 
   /** What playing it showed, or null if it was not played. */

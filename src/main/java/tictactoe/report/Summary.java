@@ -19,8 +19,10 @@ import tictactoe.submissions.Row;
  * @param fields the row as {@code --json} prints it
  * @param finding the first thing to know, in a sentence
  * @param paragraphs one for each check, and then the notes on the files
+ * @param passedUnplayed whether it passed on its functions, since its game could not be played
  */
-public record Summary(Value fields, String finding, List<String> paragraphs) {
+public record Summary(
+    Value fields, String finding, List<String> paragraphs, boolean passedUnplayed) {
   public static Summary of(Row row, Wording wording) {
     Verdict verdict = row.verdict();
     List<String> paragraphs = new ArrayList<>();
@@ -41,7 +43,8 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
             .with("message", Value.of(runTogether(paragraphs)))
             .with("files", Value.listOf(row.files(), Value::of))
             .with("passedOver", Value.listOf(row.passedOver(), file -> toJson(file, wording)));
-    return new Summary(fields, wording.say(findingOf(verdict)), paragraphs);
+    return new Summary(
+        fields, wording.say(findingOf(verdict)), paragraphs, verdict.passedUnplayed());
   }
 
   /** The text of one field, or nothing. */
@@ -61,9 +64,13 @@ public record Summary(Value fields, String finding, List<String> paragraphs) {
     return Sentence.of(code.equals("fail") ? "report.fail" : "report.notChecked");
   }
 
-  /** The first advice of the check that decided, or else its headline. */
+  /** The first advice of the check that decided, or else its headline and what that leaves out. */
   public static Sentence findingOf(Verdict verdict) {
     Findings findings = verdict.deciding();
+    Sentence whyNotPlayed = verdict.whyNotPlayed();
+    if (findings.passed() && whyNotPlayed != null) {
+      return Sentence.of("referee.note", findings.headline(), whyNotPlayed);
+    }
     boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
     return hasAdvice ? findings.advice().get(0) : findings.headline();
   }

@@ -10,9 +10,14 @@ import tictactoe.internal.Sentence;
 /** How a class did as a whole. */
 public record Tally(List<Summary> rows) {
   public Sentence passes() {
-    List<Summary> passed = new ArrayList<>(rows);
-    passed.removeIf(row -> !row.passed());
-    return Sentence.of("report.tally", passed.size(), rows.size());
+    int passed = 0;
+    int unplayed = 0;
+    for (Summary row : rows) {
+      passed += row.passed() ? 1 : 0;
+      unplayed += row.passedUnplayed() ? 1 : 0;
+    }
+    Sentence tally = Sentence.of("report.tally", passed, rows.size());
+    return unplayed == 0 ? tally : Sentence.of("report.tallyUnplayed", tally, unplayed);
   }
 
   /** The rows that did not pass, in groups of one mistake, the largest first. */

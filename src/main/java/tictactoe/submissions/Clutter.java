@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Sentence;
 import tictactoe.internal.Text;
@@ -11,16 +12,22 @@ import tictactoe.internal.Text;
 /** What tools leave among a learner's files. */
 public final class Clutter {
   /** Python puts this file in a virtual environment, whatever the folder is called. */
-  public static final String ENVIRONMENT_FILE = "pyvenv.cfg";
+  private static final String ENVIRONMENT_FILE = "pyvenv.cfg";
 
   private static final String GENERATED =
       "node_modules __MACOSX __pycache__ venv target build dist out CMakeFiles";
 
   private Clutter() {}
 
-  /** Why a folder of this name is passed over, or null. */
-  public static @Nullable Sentence ofFolder(String name, boolean holdsEnvironmentFile) {
-    if (holdsEnvironmentFile) {
+  /**
+   * Why a folder of this name is passed over, or null.
+   *
+   * @param holds whether it has a file of some name
+   */
+  public static @Nullable Sentence ofFolder(String name, Predicate<String> holds) {
+    if (name.equals("dist") && holds.test("index.html")) {
+      return null; // It is the page that a person opens.
+    } else if (holds.test(ENVIRONMENT_FILE)) {
       return Sentence.of("skipped.environment");
     } else if (name.startsWith(".")) {
       return Sentence.of("skipped.hidden");
@@ -50,7 +57,8 @@ public final class Clutter {
     String folder = "";
     for (String name : parts.subList(0, parts.size() - 1)) {
       folder = Paths.join(folder, name);
-      Sentence reason = ofFolder(name, paths.contains(Paths.join(folder, ENVIRONMENT_FILE)));
+      String prefix = folder + "/";
+      Sentence reason = ofFolder(name, inner -> paths.contains(prefix + inner));
       if (reason != null) {
         return Upload.passedOver(folder, reason);
       }

@@ -78,6 +78,7 @@ final class Contents {
             .thenComparingInt(program -> isDocumentation(program) ? 1 : 0)
             .thenComparingInt(program -> program.get(0).starts ? 0 : 1)
             .thenComparingInt(program -> program.get(0).language() == Language.HTML ? 0 : 1)
+            .thenComparingInt(program -> isNamed(program, List.of("dist/")) ? 1 : 0)
             .thenComparingInt(program -> isNamed(program, THE_GAME) ? 0 : 1)
             .thenComparingInt(program -> -length(program)));
     return ranked;

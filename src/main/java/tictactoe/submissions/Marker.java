@@ -80,14 +80,15 @@ public final class Marker {
       if (!checked.verdict().isNoGame()) {
         games.add(checked);
       }
-      if (isOneStudents && (!games.isEmpty() || tried.size() == MAX_TRIES)) {
+      if (isOneStudents && (isSettledBy(games) || tried.size() == MAX_TRIES)) {
         break;
       }
     }
-    if (games.size() > 1) {
+    if (!isOneStudents && games.size() > 1) {
       return rowForEach(handIn, contents, tried);
     }
-    Checked marked = (games.isEmpty() ? tried : games).get(0);
+    Checked marked =
+        games.isEmpty() ? tried.get(0) : games.get(isSettledBy(games) ? games.size() - 1 : 0);
     List<Sentence> notes = notesOn(marked);
     if (programs.size() > 1) {
       List<String> others = new ArrayList<>();
@@ -98,6 +99,13 @@ public final class Marker {
     }
     List<PassedOver> rest = contents.allBut(List.of(marked.program()));
     return List.of(row(handIn, contents, marked, notes, rest, false));
+  }
+
+  /** Where the first game needs what the checker lacks, one that can be played takes its place. */
+  private static boolean isSettledBy(List<Checked> games) {
+    return !games.isEmpty()
+        && (!NotChecked.UNSUPPORTED.equals(games.get(0).verdict().mistake())
+            || games.get(games.size() - 1).verdict().game() != null);
   }
 
   /** The folder's other files are listed once, with the first. */

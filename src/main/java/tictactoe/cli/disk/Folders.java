@@ -84,11 +84,11 @@ public final class Folders {
 
   /** Adds the folder to the list, if it is passed over. */
   private boolean passesOver(Path folder, String path, List<Upload> files) {
-    boolean isEnvironment = Files.exists(folder.resolve(Clutter.ENVIRONMENT_FILE));
     Sentence reason =
         commandsOwn.contains(absolute(folder))
             ? Sentence.of("skipped.option")
-            : Clutter.ofFolder(FileNames.nameOf(folder), isEnvironment);
+            : Clutter.ofFolder(
+                FileNames.nameOf(folder), name -> Files.exists(folder.resolve(name)));
     if (reason != null) {
       files.add(Upload.passedOver(path, reason));
     } else if (isEmpty(folder)) {

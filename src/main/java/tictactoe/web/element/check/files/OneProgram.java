@@ -32,7 +32,7 @@ public record OneProgram(Verdict verdict, @Nullable Program program, List<String
     Verdict found = row.verdict();
     List<Sentence> notes = new ArrayList<>(found.notes());
     notes.addAll(row.notes());
-    Verdict withNotes = new Verdict(found.findings(), notes, found.files(), found.listing());
+    Verdict withNotes = found.withNotes(notes);
     for (Program program :
         found.files().isEmpty() ? List.<Program>of() : marker.programsOf(handIn)) {
       if (program.main().path().equals(found.files().get(0))) {
