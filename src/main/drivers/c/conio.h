@@ -1,4 +1,4 @@
-/* Takes the place of conio.h and dos.h. Their keys and cursor are in stand_ins.h. */
+/* Takes the place of conio.h, conio2.h and dos.h. Their keys and cursor are in stand_ins.h. */
 #pragma once
 
 static inline int ttt_delay(double length) { return ttt_sleep(length); }

@@ -134,6 +134,7 @@ def install() -> None:
     vars(getpass).update(getpass=read_line)
     vars(time).update(sleep=Clock.pause, time=Clock.read, perf_counter=Clock.read)
     vars(os).update(system=shell, _exit=sys.exit, urandom=chance.randbytes)
+    vars(os).update(get_terminal_size=lambda *_file: os.terminal_size((80, 24)))
     vars(subprocess).update(call=checked_shell, check_call=checked_shell, run=run_process)
     vars(random).update(seed=ignore, _urandom=chance.randbytes)
     random.Random.seed = seed_from_chance  # type: ignore[assignment, method-assign]

@@ -77,13 +77,14 @@ class Layout:
 
     def _cells(self, shown: list[Widget]) -> list[Widget | None]:
         candidates = [w for w in shown if not w._tk.children and not isinstance(w, Canvas)]
+        by_place = {place_of(w): w for w in candidates if window_of(w) is self._window}
+        cells = [by_place.get(place) for place in self._places]
+        if cells.count(None) <= 1 < len(cells):
+            return cells
         grid = find_grid([widget for widget in candidates if is_clickable(widget)])
         if grid:
             self._places, self._window = [place_of(cell) for cell in grid], window_of(grid[0])
-            return [*grid]
-        by_place = {place_of(w): w for w in candidates if window_of(w) is self._window}
-        cells = [by_place.get(place) for place in self._places]
-        return cells if cells.count(None) <= 1 < len(cells) else []
+        return [*grid]
 
 
 def visible() -> list[Widget]:

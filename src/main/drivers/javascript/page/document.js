@@ -121,23 +121,31 @@ export class PageDocument {
         ? this.program.script(file, isModule)
         : new Script(this.path, element.text, { firstLine, isModule });
       element.removeAttribute('src');
-      if (script.trouble) {
-        element.text = escape(`$driver.report(${JSON.stringify(script.trouble)})`);
+      const trouble = script.trouble ?? (script.isModule && !isModule && this.troubleOfAModule(script));
+      if (trouble) {
+        element.text = escape(`$driver.report(${JSON.stringify(trouble)})`);
       } else if (isModule) {
         const key = file ?? `${this.path}#${modules.size}`;
         for (const each of this.program.withImports([script])) modules.set(each, each === script ? key : each.path);
         element.text = escape(`$driver.runModule(${JSON.stringify(key)})`);
       } else {
-        element.text = escape(
-          script.isModule
-            ? 'throw new SyntaxError("Cannot use import statement outside a module")'
-            : this.guarded(script),
-        );
+        element.text = escape(this.guarded(script));
         if (file && (element.defer || element.hasAttribute('async'))) this.page.body.append(element);
       }
     }
     if (this.scripts.length + modules.size === 0) this.facts.lacks ||= lacksOwnScript;
     return [...modules].map(([script, key]) => `${JSON.stringify(key)}:${this.moduleCode(script)}`).join(',\n');
+  }
+
+  /** For a module that is loaded as a plain script, which only a bundler allows. @param {Script} script */
+  troubleOfAModule({ path, text, tree, firstLine }) {
+    const { start = 0 } = tree.body.find((/** @type {{type: string}} */ { type }) => /^(?:Im|Ex)port/.test(type)) ?? {};
+    return {
+      message: 'SyntaxError: A script with import or export needs type="module"',
+      file: path,
+      line: firstLine + lineAt(text, start) - 1,
+      lacks: this.program.paths.some((each) => baseName(each) === 'package.json') ? 'a build step' : '',
+    };
   }
 
   /** @param {Script} script */

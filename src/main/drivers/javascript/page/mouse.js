@@ -110,6 +110,11 @@ function choose(option) {
 export function fill(field, text) {
   field.value = field.maxLength > 0 ? text.slice(0, field.maxLength) : text;
   announce(field, ['input', 'keyup', 'change']);
+  // Where a form shows no button, a person presses Enter in its last field.
+  const parts = [...(field.form?.elements ?? [])];
+  const buttons = parts.filter((part) => part.matches('button, input[type=submit], input[type=button]'));
+  if (parts.filter(isField).pop() === field && buttons.every((button) => button.getClientRects().length === 0))
+    field.form?.requestSubmit();
 }
 
 /** @param {Element | null} element @param {string[]} types */

@@ -109,11 +109,14 @@ export class Visit extends Run {
     const { actions, screens } = this.session;
     const end = this.clock.now + (actions[screens.length]?.hasty ? HASTE_MS : PATIENCE_MS);
     const values = () => [...document.querySelectorAll('input')].map(({ value }) => value).join();
-    let seenValues;
+    let seenValues, seenMarkup;
+    // A timer may write the same text again and again.
+    const differs = () => seenMarkup !== (seenMarkup = document.body?.outerHTML) || document.getAnimations().length > 0;
     for (let count = 0; count < MAX_TIMERS && !this.ending; count++) {
       await nextTask();
       this.busySince = realNow();
-      if (this.hasChanged || seenValues !== (seenValues = values())) this.look();
+      if (seenValues !== (seenValues = values()) || (this.hasChanged && differs())) this.look();
+      this.hasChanged = false;
       const timer = this.isLeaving ? undefined : this.clock.next(end);
       if (!timer) break;
       try {
@@ -137,7 +140,6 @@ export class Visit extends Run {
   look(dialog = '') {
     if (this.ending) throw this.stopped;
     if (dialog && ++this.dialogs > MAX_DIALOGS) this.stop('timed-out');
-    this.hasChanged = false;
     const running = document.getAnimations().filter(({ playState }) => playState === 'running');
     const endOf = (/** @type {Animation} */ animation) => Number(animation.effect?.getComputedTiming().endTime);
     const finite = running.filter((animation) => endOf(animation) < Infinity);
@@ -181,7 +183,7 @@ export class Visit extends Run {
   /** Records a screen, and gives the next action. @param {string} ending */
   await(ending) {
     if (this.ending) throw this.stopped;
-    if (this.trouble?.lacks || this.lacks) this.stop('threw');
+    if (this.lacks) this.stop('threw');
     const visible = ending === 'awaits-click' ? visibleElements() : [];
     const isDrawn =
       this.facts.readsPointer &&
@@ -199,7 +201,9 @@ export class Visit extends Run {
 
   /** @param {string} ending @param {{label: string, field: boolean}[]} controls */
   record(ending, controls = []) {
-    const { session, printed, trouble } = this;
+    const { session, trouble } = this;
+    // Only where a page has no board does a person look at its console.
+    const printed = this.grid.cells.length > 0 ? '' : this.printed;
     session.screens.push({ ending, printed, views: session.views, controls, trouble });
     [session.views, this.trouble, this.dialogs, this.busySince] = [[], undefined, 0, realNow()];
     this.begin();

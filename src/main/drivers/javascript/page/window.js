@@ -105,8 +105,10 @@ function followLinks(visit) {
   /** @param {HTMLFormElement} form */
   const send = (form) => {
     const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+    const action = form.getAttribute('action') ?? '';
     if (form.getAttribute('method') === 'dialog') form.closest('dialog')?.close();
-    else visit.go(`${(form.getAttribute('action') ?? '').replace(/[?#].*/, '')}?${query}`);
+    else if (/^javascript:/i.test(action)) visit.clock.add(() => (0, eval)(action), 0);
+    else visit.go(`${action.replace(/[?#].*/, '')}?${query}`);
   };
   /** @param {HTMLFormElement} form @param {HTMLElement} [submitter] */
   const submit = (form, submitter) => {
@@ -117,6 +119,10 @@ function followLinks(visit) {
     /** @this {HTMLFormElement} */
     submit() {
       send(this);
+    },
+    /** @this {HTMLFormElement} @param {HTMLElement} [submitter] */
+    requestSubmit(submitter) {
+      submit(this, submitter);
     },
   });
   addEventListener('click', (event) => {

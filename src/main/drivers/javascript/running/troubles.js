@@ -51,7 +51,7 @@ export function undefinedName(error) {
 /** What the error shows to be absent from where the program runs. @param {any} error */
 export function lackShownBy(error) {
   const name = undefinedName(error);
-  if (/^(?:document|window)$/.test(name)) return 'an HTML page';
+  if (/^(?:document|window)$/.test(name)) return 'an HTML page that loads it';
   if (PAGE_GLOBALS.includes(name) || /^(?:Buffer|createCanvas|structuredClone|readline|readLine|Deno|Bun)$/.test(name))
     return name;
   if (/^(?:ENOENT|ERR_ACCESS_DENIED|ERR_VM_)/.test(error?.code)) return error.path ?? error.resource ?? 'Node.js';

@@ -89,6 +89,68 @@ class HandInsIT {
   }
 
   @Test
+  void aPageInDistIsPlayedAndAnyOtherDistIsPassedOver() throws Exception {
+    ClassFolder repository = new ClassFolder(root);
+    repository.add("src/script.js", "document.title = 'Mine';");
+    repository.add("dist/index.html", Games.missingALine(Games.PAGE));
+    repository.add("tool/dist/game.py", Games.right("game.py"));
+    assertThat(repository.check("--one").out())
+        .contains(
+            "missed-line", "dist/index.html was marked, and not src/script.js.", "tool/dist (");
+  }
+
+  @Test
+  void aGameThatNeedsALibraryGivesWayOnlyToOneThatCanBePlayed() throws Exception {
+    ClassFolder repository = new ClassFolder(root);
+    repository.add(
+        "TicTacToe.java",
+        "import javafx.stage.Stage;\nclass TicTacToe { public static void main(String[] a) {} }");
+    repository.add("rules.py", RULES);
+    assertThat(repository.check("--one").out())
+        .contains("not-checked (unsupported)", "It needs javafx.stage")
+        .doesNotContain("does not load");
+    repository.add("console.py", Games.right("game.py"));
+    assertThat(repository.check("--one").out()).contains("1 of 1 passed.", "console.py was marked");
+  }
+
+  @Test
+  void aPassOnFunctionsAloneSaysSoInTheTallyAndTheTable(@TempDir Path report) throws Exception {
+    ClassFolder folder = new ClassFolder(root);
+    folder.add("ada.py", Games.right("game.py"));
+    folder.add("bob.py", RULES + "\nimport pygame\npygame.display.set_mode((300, 300))");
+    assertThat(folder.check("--report", report.toString()).out())
+        .contains("2 of 2 passed. For 1 of those, only functions were checked");
+    assertThat(Files.readString(report.resolve("index.html")))
+        .containsOnlyOnce("boards pass. The game was not played. It needs pygame");
+  }
+
+  @Test
+  void aFunctionThatNeedsWhatItsGameMakesLaterIsNotBlamed() throws Exception {
+    new ClassFolder(root)
+        .add(
+            "Late.java",
+            """
+        class Late {
+          static char[] board = "         ".toCharArray();
+          static StringBuilder player;
+          static boolean hasWon() {
+            String line = "" + player.charAt(0) + player.charAt(0) + player.charAt(0);
+            return new String(board).contains(line);
+          }
+          static void show() { System.out.println(board); }
+          public static void main(String[] args) {
+            player = new StringBuilder(new java.util.Scanner(System.in).next());
+            board[0] = 'X';
+            board[1] = 'O';
+            if (hasWon()) show();
+          }
+        }""");
+    assertThat(rowsOf("--task", "winner", root.toString()))
+        .map(row -> row.get("result").getAsString())
+        .containsExactly("not-checked");
+  }
+
+  @Test
   void theCoursesFilesAreSuppliedAndNeverMarked() throws Exception {
     ClassFolder folder = new ClassFolder(root);
     folder.add("course/lines.py", RULES);

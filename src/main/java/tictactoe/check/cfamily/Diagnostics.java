@@ -83,8 +83,7 @@ final class Diagnostics {
   CannotCheck firstError(List<SourceFile> files, Headers headers) {
     Remark error = firstError();
     if (error == null) {
-      boolean usesWindows = absentHeader().isEmpty() && headers.isNamed("windows.h");
-      String lacks = usesWindows ? "windows.h" : absentHeader();
+      String lacks = absentHeader().isEmpty() ? headers.unlinked() : absentHeader();
       return CompileError.of(files.get(0), 0, linkersWords(), lacks);
     }
     Remark own = error;

@@ -70,8 +70,10 @@ final class Headers {
   /** Takes a name in lower case, as the program includes it. */
   void addNamed(String header) {
     named.add(header);
-    if (Words.isOneOf(header, "windows.h conio.h termios.h dos.h")) {
-      standIns.add("driver/" + header.replace("dos.h", "conio.h"));
+    if (Words.isOneOf(header, "windows.h termios.h")) {
+      standIns.add("driver/" + header);
+    } else if (Words.isOneOf(header, "conio.h conio2.h dos.h")) {
+      standIns.add("driver/conio.h");
     } else if (!Words.isOneOf(header, NOT_NEEDED)) {
       library.add(header);
     }
@@ -115,5 +117,15 @@ final class Headers {
       code.append("#include \"" + header + "\"\n");
     }
     return code.toString();
+  }
+
+  /** One that the program names, whose library is not linked in, or nothing. */
+  String unlinked() {
+    for (String header : named) {
+      if (Words.isOneOf(header, "windows.h curses.h ncurses.h")) {
+        return header;
+      }
+    }
+    return "";
   }
 }

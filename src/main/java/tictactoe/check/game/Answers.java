@@ -82,7 +82,7 @@ final class Answers {
       return List.of("3", "3 3");
     }
     List<String> inPrompt = choicesIn(prompt);
-    if (offersTheMarks(prompt)) {
+    if (areTheMarks(inPrompt)) {
       return inPrompt;
     }
     List<String> lines = Lines.of(run.last());
@@ -112,7 +112,10 @@ final class Answers {
   }
 
   static boolean offersTheMarks(String prompt) {
-    List<String> choices = choicesIn(prompt);
+    return areTheMarks(choicesIn(prompt));
+  }
+
+  private static boolean areTheMarks(List<String> choices) {
     return choices.size() > 1 && List.of("X", "O", "x", "o").containsAll(choices);
   }
 
@@ -148,9 +151,6 @@ final class Answers {
 
   /** What programs take without showing it. */
   static List<String> usual(Run run) {
-    if (Words.asksForAName(Lines.prompt(run.last()))) {
-      return List.of();
-    }
     List<String> usual = new ArrayList<>(USUAL);
     usual.set(0, next(Words.NAMES, run));
     if (followsASize(run)) {

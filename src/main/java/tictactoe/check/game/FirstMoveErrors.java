@@ -14,16 +14,27 @@ import tictactoe.internal.Text;
  * seen to land, so the error must be one that the wrong kind of input cannot explain.
  */
 final class FirstMoveErrors {
-  private static final List<String> UNKNOWN_NAMES =
-      List.of("NameError", "UnboundLocalError", "ReferenceError");
+  /** What errors say of a name that does not exist, or of a call that its function cannot take. */
+  private static final List<String> IN_THE_SOURCE =
+      List.of("NameError:", "UnboundLocalError:", "ReferenceError:", " positional argument");
 
   private FirstMoveErrors() {}
 
-  /** Takes the runs at which moves were typed in vain. It is null if there is no such error. */
-  static @Nullable GameFault in(Runner runner, List<Run> openings) {
+  /**
+   * The error at the start or after what was typed, or null if there is no such error.
+   *
+   * @param openings the runs at which moves were typed in vain
+   */
+  static @Nullable GameFault beforeAnyMove(Runner runner, Run start, List<Run> openings) {
+    // A page outlives an error, and may be left with cells that do nothing.
+    Screen first = start.last();
+    if (first.ending() == Ending.THREW
+        || (first.trouble().happened() && !first.cells().isEmpty())) {
+      return faultOf(start, 0);
+    }
     for (Run run : runner.runs()) {
       for (int done = 1; done < run.screens().size(); done++) {
-        if (isAnUnknownName(run, done)) {
+        if (isInTheSource(run, done)) {
           return faultOf(run, done);
         }
       }
@@ -93,13 +104,14 @@ final class FirstMoveErrors {
   }
 
   /** A variable may also be left unset by an answer that the question did not offer. */
-  private static boolean isAnUnknownName(Run run, int done) {
+  private static boolean isInTheSource(Run run, int done) {
     Trouble trouble = run.screens().get(done).trouble();
-    return UNKNOWN_NAMES.contains(Text.split(trouble.message(), ':').get(0))
-        && trouble.isProgramsOwn()
-        && run.screens().get(0).trouble().isProgramsOwn()
-        && typesOnlyNumbers(run)
-        && !answersWithNoMark(run, done);
+    for (String words : IN_THE_SOURCE) {
+      if (trouble.message().contains(words)) {
+        return trouble.isProgramsOwn() && typesOnlyNumbers(run) && !answersWithNoMark(run, done);
+      }
+    }
+    return false;
   }
 
   private static boolean answersWithNoMark(Run run, int done) {

@@ -25,6 +25,10 @@ public record GameFault(
     return new GameFault(mistake, sentence, proof, lit, trouble);
   }
 
+  GameFault withHint(Sentence hint) {
+    return new GameFault(mistake, sentence, proof.withHint(hint), cells, trouble);
+  }
+
   /** The fault of a program that threw or never answered, or null if it did neither. */
   static @Nullable GameFault ofCrash(Sight sight, Proof proof) {
     if (sight.ending().wasStopped()) {

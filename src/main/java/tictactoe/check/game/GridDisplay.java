@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -131,8 +132,10 @@ final class GridDisplay implements Display {
     List<Board> boards = new ArrayList<>();
     List<Screen.View> views = new ArrayList<>();
     Set<String> looks = new TreeSet<>();
+    Set<String> lines = new LinkedHashSet<>();
     for (Screen screen : screens) {
       views.addAll(screen.views());
+      lines.addAll(Lines.all(screen));
     }
     for (Screen.View view : views) {
       if (!view.cells().isEmpty()) {
@@ -144,7 +147,7 @@ final class GridDisplay implements Display {
         boards.add(Board.of(Rules.CLASSIC, marks));
       }
     }
-    return Sight.of(boards, Lines.ofViews(views), String.join(" ", looks), screens);
+    return Sight.of(boards, new ArrayList<>(lines), String.join(" ", looks), screens);
   }
 
   @Override

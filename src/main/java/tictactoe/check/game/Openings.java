@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tictactoe.check.driver.Ending;
 import tictactoe.core.Board;
 import tictactoe.core.Mark;
 
@@ -98,9 +97,8 @@ final class Openings {
     Run run = question.run();
     int runsBefore = runner.count();
     Controls way = probe.tryAt(run);
-    boolean clicks = run.last().ending() == Ending.AWAITS_CLICK;
     // A page that can be played at once may offer another mode.
-    boolean mayLeadOn = way == null || (clicks && run.script().actions().isEmpty());
+    boolean mayLeadOn = way == null || (way.isClicked() && run.script().actions().isEmpty());
     if (mayLeadOn && question.depth() < MAX_QUESTIONS) {
       int cost = question.cost() + 1;
       for (Run next : questions.after(run)) {

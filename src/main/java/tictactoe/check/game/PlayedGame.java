@@ -7,6 +7,7 @@ import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
+import tictactoe.internal.Sentence;
 
 /**
  * One run of a program, followed move by move.
@@ -136,6 +137,17 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
     return false;
   }
 
+  /** Whether its computer made no reply to a move, and a person could then move again. */
+  boolean endsAtASkippedMove() {
+    int last = lastCounted();
+    return controls.hasComputer()
+        && last >= 0
+        && reached().result() == Result.OPEN
+        && turns.get(last).outcome() == Turn.Outcome.LANDED
+        && !turns.get(last).gotAReply()
+        && wentOnAfter(last);
+  }
+
   /** How to see what a turn showed. */
   Proof proof(int index) {
     Turn turn = turns.get(index);
@@ -154,6 +166,8 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
       }
     }
     Proof proof = run.proof(game, movesEnd, actionCount);
-    return controls.hasComputer() && game.cursor() > 2 ? proof.withHint("referee.byChance") : proof;
+    return controls.hasComputer() && game.cursor() > 2
+        ? proof.withHint(Sentence.of("referee.byChance"))
+        : proof;
   }
 }

@@ -27,9 +27,9 @@ public record Proof(
     return Sentence.of(isClicked ? "referee.click" : "referee.type", String.join(" · ", shown));
   }
 
-  Proof withHint(String key) {
+  Proof withHint(Sentence hint) {
     List<Sentence> more = new ArrayList<>(hints);
-    more.add(Sentence.of(key));
+    more.add(hint);
     return new Proof(game, moves, isClicked, more, printed);
   }
 }

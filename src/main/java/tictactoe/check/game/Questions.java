@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,30 +52,30 @@ final class Questions {
     return runs;
   }
 
-  /** A page that looks like an earlier one is passed over, so that the search does not go round. */
+  /**
+   * A press may make a choice that does not show, so it is followed up too, but after those that
+   * change the page. The search does not go round, since each press leads to each look only once.
+   */
   private List<Run> afterClicks(Run run) {
     List<Run> next = new ArrayList<>();
-    if (pagesSeen.add(lookOf(run))) {
+    if (pagesSeen.add(List.of(lookOf(run), lastOf(run.script().actions())))) {
       for (List<Action> answer : Answers.clicks(run)) {
         if (!runner.isWornOut()) {
           next.addAll(withYesToo(runner.run(run.script().then(answer))));
         }
       }
     }
+    next.sort(Comparator.comparingInt(after -> lookOf(after).equals(lookOf(run)) ? 1 : 0));
     return next;
   }
 
-  /** One form may serve both players, so it also goes by the button that opened it. */
-  private static List<Object> lookOf(Run run) {
-    List<Screen.View> views = run.last().views();
-    List<Object> look = new ArrayList<>(views.subList(Math.max(0, views.size() - 1), views.size()));
-    List<Action> actions = run.script().actions();
-    for (Screen.Control control : run.last().controls()) {
-      if (control.isField() && !actions.isEmpty()) {
-        look.add(actions.get(actions.size() - 1));
-      }
-    }
-    return look;
+  private static List<Screen.View> lookOf(Run run) {
+    return lastOf(run.last().views());
+  }
+
+  /** A list of the last item, if there is one. */
+  private static <T> List<T> lastOf(List<T> items) {
+    return items.subList(Math.max(0, items.size() - 1), items.size());
   }
 
   /**

@@ -5,7 +5,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.driver.Driver;
 import tictactoe.check.driver.Ending;
-import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
 import tictactoe.check.driver.Trouble;
 import tictactoe.check.findings.Findings;
@@ -56,7 +55,7 @@ public final class Referee {
       ways = new Openings(runner, start, run -> tryAt(run, typing)).findAll();
     }
     if (ways.isEmpty()) {
-      return whyNot(start, typing);
+      return new NoMove(runner, start, typing, clues).explain();
     }
     return new Series(runner, ways, clues.searches(), suspects).play();
   }
@@ -87,57 +86,5 @@ public final class Referee {
     return run.last().ending() != Ending.AWAITS_CLICK
         && Answers.isPlainlyAQuestion(run)
         && !typing.showsABoard(run);
-  }
-
-  /** An error before the first read is the program's own, however it would have been played. */
-  private Findings whyNot(Run start, Typing typing) {
-    Screen screen = start.last();
-    if (!screen.trouble().isProgramsOwn()) {
-      return lacks(screen.trouble());
-    }
-    // A page outlives an error, and may be left with cells that do nothing. An error on no line is
-    // from a script that never ran, and may only need a build step.
-    boolean threwAtTheStart =
-        screen.ending() == Ending.THREW
-            || (screen.trouble().line() > 0 && !screen.cells().isEmpty());
-    GameFault fault =
-        threwAtTheStart
-            ? GameFault.threw(screen.trouble(), start.proof(Game.classic(), List.of(), 0))
-            : FirstMoveErrors.in(runner, typing.triedAt());
-    if (fault != null) {
-      return failedAtOnce(fault);
-    }
-    if (screen.ending().wasStopped()) {
-      return notPlayed(Sentence.of("referee.neverAsks"));
-    }
-    if (!start.waits()) {
-      return notPlayed(Sentence.of("referee.takesNoMoves"));
-    }
-    boolean showsABoard = false;
-    for (Run run : runner.runs()) {
-      if (!run.last().trouble().isProgramsOwn()) {
-        return lacks(run.last().trouble());
-      }
-      showsABoard = showsABoard || !run.last().cells().isEmpty() || typing.showsABoard(run);
-    }
-    GameFault ofAClick = FirstMoveErrors.ofAClick(runner);
-    return ofAClick == null
-        ? notPlayed(Sentence.of(showsABoard ? "referee.noMove" : "referee.noBoard"))
-        : afterAFailedClick(ofAClick, screen);
-  }
-
-  /** Where there is more to press, an error may only come of clicking a cell too soon. */
-  private Findings afterAFailedClick(GameFault fault, Screen start) {
-    if (clues.searches() && fault.mayBeASlowSearch()) {
-      return notPlayed(Sentence.of("referee.tooSlow"));
-    }
-    return fault.trouble().happened() && !start.controls().isEmpty()
-        ? notPlayed(Sentence.of("referee.clickThrew", fault.trouble().sentence()))
-        : failedAtOnce(fault);
-  }
-
-  private static Findings failedAtOnce(GameFault fault) {
-    return new GameFindings(
-        fault, 0, 1, List.of(), List.of(), new GameFindings.Opponents(false, false));
   }
 }

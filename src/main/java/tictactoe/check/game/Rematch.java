@@ -52,7 +52,7 @@ final class Rematch {
         sheet.include(new Rematch(runner, game).play(said, againstAComputer));
       }
     }
-    return sheet.inARematch();
+    return sheet;
   }
 
   private Scoresheet play(Announcements said, Consumer<Match> againstAComputer) {
@@ -73,7 +73,7 @@ final class Rematch {
         new Slips(runner, way, sheet).tryTakenCells(games, 1);
       }
     }
-    return sheet;
+    return sheet.inARematch(finished.actions().size());
   }
 
   /** A cell that the first game left empty shows whether its marks are still there. */

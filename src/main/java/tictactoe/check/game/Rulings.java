@@ -32,6 +32,21 @@ final class Rulings {
     wins.judge();
   }
 
+  /**
+   * Call this once a taken cell has been tried. If that costs a person the turn, it may cost the
+   * computer too.
+   */
+  void judgeSkippedMoves() {
+    for (PlayedGame game : games) {
+      if (game.endsAtASkippedMove() && !sheet.has(GameFindings.Remark.LOSES_TURN)) {
+        int index = game.lastCounted();
+        GameFault fault =
+            new GameFault("other", Sentence.of("referee.computerSkips"), game.proof(index));
+        sheet.broke(Rule.TURNS, game.run(), fault.orErrorIn(game.turns().get(index).sight()));
+      }
+    }
+  }
+
   /** Only a game's last turn can have crashed or gone astray, since it is followed no further. */
   private boolean movesHold(PlayedGame game) {
     int index = game.turns().size() - 1;
@@ -118,9 +133,7 @@ final class Rulings {
       } else {
         sheet.lostTrack();
       }
-    } else if (game.controls().hasComputer() && game.wentOnAfter(index) && !turn.gotAReply()) {
-      sheet.remark(GameFindings.Remark.LOSES_TURN); // Its computer chose a taken cell.
-    } else if (game.next(index) != null) {
+    } else if (game.next(index) != null && !game.endsAtASkippedMove()) {
       sheet.lostTrack();
     }
   }

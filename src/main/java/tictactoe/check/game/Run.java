@@ -6,6 +6,7 @@ import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
 import tictactoe.core.Game;
+import tictactoe.internal.Sentence;
 
 /**
  * A script, and what the program showed for it.
@@ -55,7 +56,7 @@ record Run(Script script, List<Screen> screens) {
       printed.add(text.toString());
     }
     Proof proof = new Proof(game, moves, isClicked, List.of(), printed);
-    return script.agrees() ? proof.withHint("referee.agree") : proof;
+    return script.agrees() ? proof.withHint(Sentence.of("referee.agree")) : proof;
   }
 
   private String describe(int index) {
@@ -75,7 +76,7 @@ record Run(Script script, List<Screen> screens) {
   private static String shown(Screen screen) {
     String text = Lines.withoutColours(screen.printed()).replace('\f', '\n');
     if (!screen.views().isEmpty()) {
-      text = String.join("\n", Lines.ofViews(screen.views())) + "\n\n";
+      text += String.join("\n", Lines.ofViews(screen.views())) + "\n\n";
     }
     return text.length() <= MAX_SHOWN ? text : text.substring(0, MAX_SHOWN) + "…\n";
   }

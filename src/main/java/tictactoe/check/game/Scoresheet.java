@@ -64,9 +64,10 @@ final class Scoresheet {
     return this;
   }
 
-  /** This sheet, as that of games which followed another. */
-  Scoresheet inARematch() {
-    shortest = shortest == null ? null : shortest.only("referee.inARematch");
+  /** This sheet, as that of games which followed one of so many actions. */
+  Scoresheet inARematch(int actionsBefore) {
+    Sentence hint = Sentence.of("referee.firstGameEnds", actionsBefore);
+    shortest = shortest == null ? null : shortest.only("referee.inARematch").withHint(hint);
     if (!held.isEmpty()) {
       held.clear();
       held.put(Rule.REMATCH, shortest == null);

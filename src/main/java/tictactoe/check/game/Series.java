@@ -1,7 +1,9 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import tictactoe.check.driver.CannotCheck;
 import tictactoe.check.findings.Findings;
@@ -30,6 +32,9 @@ final class Series {
   private final Supplier<List<Board>> suspects;
   private final Steering steering;
   private final Scoresheet sheet = new Scoresheet();
+
+  /** For each seat in which a computer has been played, whether the computer began. */
+  private final Set<Boolean> seatsTaken = new HashSet<>();
 
   /** Takes the ways to play, {@link Clues#searches}, and what {@link Referee#play} does. */
   Series(Runner runner, List<Controls> ways, boolean searches, Supplier<List<Board>> suspects) {
@@ -73,8 +78,9 @@ final class Series {
    */
   private void playFurther(List<PlayedGame> games) {
     List<PlayedGame> againstTheComputer = List.of();
+    takesANewSeat(ways.get(0));
     for (Controls way : ways.subList(1, ways.size())) {
-      boolean isFirstOfItsKind = way.hasComputer() && isFirstInItsSeat(way);
+      boolean isFirstOfItsKind = takesANewSeat(way);
       boolean isTooSlow = searches && way.hasComputer() && !isFirstOfItsKind;
       if (!isTooSlow && !sheet.hasFault() && !runner.isWornOut()) {
         Scoresheet own = new Scoresheet();
@@ -91,13 +97,8 @@ final class Series {
   }
 
   /** Whoever begins also fills the board, so each seat ends its games by other code. */
-  private boolean isFirstInItsSeat(Controls way) {
-    for (Controls other : computers) {
-      if (other.hasBegun() == way.hasBegun()) {
-        return other.equals(way);
-      }
-    }
-    return true;
+  private boolean takesANewSeat(Controls way) {
+    return way.hasComputer() && seatsTaken.add(way.hasBegun());
   }
 
   private void playRematches(List<PlayedGame> games) {
@@ -109,8 +110,7 @@ final class Series {
   /** The sides may have changed seats. */
   private void playTheComputerAgain(Match match) {
     match.playTheComputer(steering, searches ? 1 : GamePlan.ONE_OF_EACH.size(), true);
-    if (isFirstInItsSeat(match.controls())) {
-      computers.add(match.controls());
+    if (takesANewSeat(match.controls())) {
       explore(match);
     }
   }
@@ -129,21 +129,24 @@ final class Series {
   /** A way that is much like another gets only a few games. */
   private List<PlayedGame> playAndJudge(Controls way, boolean inFull, Scoresheet results) {
     Match match = new Match(runner, way);
-    if (way.hasComputer()) {
-      playTheComputer(match, inFull);
-    } else {
-      match.play(inFull ? GamePlan.GAMES : GamePlan.ONE_OF_EACH);
-      match.play(gamesToTellAnEarlyEnd(match.games()));
+    try {
+      playGames(match, inFull);
+    } catch (CannotCheck outOfTime) {
+      // The games so far may show a fault.
+      new Rulings(match.games(), new Announcements(match.games()), sheet).judge();
+      throw outOfTime;
     }
     List<PlayedGame> games = match.games();
 
     Announcements said = new Announcements(games);
-    new Rulings(games, said, results).judge();
+    Rulings rulings = new Rulings(games, said, results);
+    rulings.judge();
     if (runner.isWornOut()) {
       results.lostTrack(); // Some games were left out.
     }
     Slips slips = new Slips(runner, way, results);
     slips.tryTakenCells(games, inFull && !(searches && way.hasComputer()) ? MAX_TAKEN_CELLS : 1);
+    rulings.judgeSkippedMoves();
     if (inFull && !way.hasComputer() && !results.hasFault() && !runner.isWornOut()) {
       slips.tryEndingsAfterASlip(said);
     }
@@ -152,6 +155,15 @@ final class Series {
     }
     slips.tryBadInput();
     return games;
+  }
+
+  private void playGames(Match match, boolean inFull) {
+    if (match.controls().hasComputer()) {
+      playTheComputer(match, inFull);
+    } else {
+      match.play(inFull ? GamePlan.GAMES : GamePlan.ONE_OF_EACH);
+      match.play(gamesToTellAnEarlyEnd(match.games()));
+    }
   }
 
   private void playTheComputer(Match match, boolean inFull) {
@@ -164,7 +176,8 @@ final class Series {
 
   private void explore(Match match) {
     if (!match.controls().isClicked() && !searches) {
-      match.exploreTheComputer(MOVES_TO_EXPLORE / Math.min(computers.size(), MAX_WAYS));
+      match.exploreTheComputer(
+          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers.size(), MAX_WAYS)));
     }
   }
 

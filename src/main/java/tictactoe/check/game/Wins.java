@@ -137,6 +137,8 @@ final class Wins {
     if (win.board().isFull() && asATie && !isMissedSooner) {
       return win.fault("tie-before-win", sentence);
     }
-    return win.fault(lineIsNoticed || win.cells().size() > 3 ? "other" : "missed-line", sentence);
+    boolean isThisLineAlone =
+        !lineIsNoticed && win.cells().size() == 3 && (sideIsNoticed || linesMissed.size() == 1);
+    return win.fault(isThisLineAlone ? "missed-line" : "other", sentence);
   }
 }

@@ -67,8 +67,11 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     if (fault == Fault.THREW) {
       // It may refuse to be asked before the end, or want other things than marks in its cells.
       boolean throwsAtOnce = sheet.failures.get(0).position().equals(Position.EMPTY);
+      // One that takes no board may need objects that its game makes later.
+      boolean isNotSetUp =
+          !sheet.binding.passes(Input.BOARD) && sheet.failures.size() == sheet.answers.size();
       return throwsAtOnce
-          ? sheet.isRightOnMostWins() && isOftenWrong(sheet)
+          ? isNotSetUp || (sheet.isRightOnMostWins() && isOftenWrong(sheet))
           : sheet.winsNoticed() == 0 && 4 * sheet.failures.size() > 3 * sheet.answers.size();
     }
     boolean isUnexplained =

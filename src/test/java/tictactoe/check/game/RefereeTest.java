@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -97,6 +98,7 @@ class RefereeTest {
     GameFindings findings =
         play(ConsoleGame.Slip.COUNT_STARTS_AT_ONE_AGAIN, ConsoleGame.Opening.NONE);
     assertThat(findings.fault().sentence().toString()).startsWith("This happens in a second game.");
+    assertThat(findings.message()).contains("The first 6 steps below play the first game.");
     assertThat(findings.fault().proof().moves()).hasSize(6 + 1 + 8).element(6).isEqualTo("k");
     assertThat(findings.fault().proof().game().moves()).hasSize(8);
     assertThat(findings.tried())
@@ -118,13 +120,27 @@ class RefereeTest {
 
   @Test
   void aFaultIsKeptWhenTheTimeRunsOutAtTheFirstSlip() {
-    ConsoleGame game = ConsoleGame.with(ConsoleGame.Slip.NO_TIE);
+    Findings findings =
+        playUntil(
+            typed -> typed.size() == 3 && typed.get(0).equals(typed.get(1)),
+            ConsoleGame.Slip.NO_TIE);
+    assertThat(findings.mistake()).isEqualTo("missed-tie");
+  }
+
+  @Test
+  void theFirstGamesCanFailAProgramButNotPassIt() {
+    Predicate<List<Action>> isALongGame = typed -> typed.size() == 9;
+    assertThat(playUntil(isALongGame, ConsoleGame.Slip.NO_STOP).mistake()).isEqualTo("plays-on");
+    assertThat(playUntil(isALongGame, ConsoleGame.Slip.NONE).mistake()).isEqualTo("stopped");
+  }
+
+  private static Findings playUntil(Predicate<List<Action>> usesUpTheTime, ConsoleGame.Slip slip) {
+    ConsoleGame game = ConsoleGame.with(slip);
     Driver slow =
         new Driver() {
           @Override
           public List<Transcript> play(List<Script> scripts, int limitMs) {
-            List<Action> typed = scripts.get(0).actions();
-            if (typed.size() == 3 && typed.get(0).equals(typed.get(1))) {
+            if (usesUpTheTime.test(scripts.get(0).actions())) {
               throw new CannotCheck("stopped", Sentence.of("text", "The time is up."));
             }
             return game.play(scripts, limitMs);
@@ -143,7 +159,7 @@ class RefereeTest {
           @Override
           public void close() {}
         };
-    assertThat(new Referee(slow, Clues.NONE).play(List::of).mistake()).isEqualTo("missed-tie");
+    return new Referee(slow, Clues.NONE).play(List::of);
   }
 
   @Test

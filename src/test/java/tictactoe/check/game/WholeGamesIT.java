@@ -4,16 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,21 +16,11 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tictactoe.check.Checks;
 import tictactoe.check.Verdict;
 import tictactoe.check.convention.CheckOptions;
-import tictactoe.check.driver.Driver;
-import tictactoe.check.driver.Program;
-import tictactoe.cli.CommandDrivers;
-import tictactoe.support.Toolbox;
 
 /** Plays real programs in each language, through the command's drivers. */
-class WholeGamesIT {
-  private static final Path GAMES = Path.of("src/test/resources/tictactoe/check/game");
-
-  /** A place for a slip is written «name:right¦wrong». */
-  private static final Pattern PLACE = Pattern.compile("«(\\w+):(.*?)¦(.*?)»");
-
+class WholeGamesIT extends WholeGamesTestBase {
   private static final List<String> PROGRAMS =
       List.of(
           "game.py",
@@ -55,9 +40,6 @@ class WholeGamesIT {
   private static final String BEST_SCORE =
       "const best = (all, sign = 1) => all.length ? Math.max(...all.map((s) => sign * s)) : 0;\n";
 
-  private static final String FIRST_FREE_CELL =
-      "const reply = () => grid.children[board.indexOf('')]?.onclick();\n";
-
   private record Slip(String place, String mistake) {}
 
   private static final List<Slip> SLIPS =
@@ -72,19 +54,6 @@ class WholeGamesIT {
 
   /** Finding this one takes the whole time limit, several times over. */
   private static final Slip ENDLESS = new Slip("loop", "hangs");
-
-  private static CommandDrivers drivers;
-
-  @BeforeAll
-  static void start() {
-    Toolbox.require("chromium", "chromium");
-    drivers = new CommandDrivers();
-  }
-
-  @AfterAll
-  static void stop() {
-    drivers.close();
-  }
 
   @ParameterizedTest
   @FieldSource("PROGRAMS")
@@ -163,51 +132,6 @@ class WholeGamesIT {
   }
 
   @Test
-  void aClearedPageThatTakesNoMoveFails() throws IOException {
-    String stuck =
-        withSlip("game.html", "")
-            .replace("let playing = false", "let playing = true")
-            .replace("['X', true, '']", "['X', playing, '']");
-    Verdict verdict = check("game.html", stuck, CheckOptions.Task.GAME);
-    assertThat(verdict.messages().get(0)).contains("in a second game", "the board stays as it was");
-  }
-
-  @Test
-  void aFirstClickThatNeverEndsIsAHang() throws IOException {
-    Verdict verdict = check("game.html", withFirstClick("while (true);"), CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).isEqualTo("hangs");
-    assertThat(verdict.moves()).hasSize(1);
-  }
-
-  @Test
-  void aFirstClickThatThrowsIsBlamedOnlyIfNothingElseCouldBePressed() throws IOException {
-    String page = withFirstClick("cell.mark.length;");
-    Verdict withAButton = check("game.html", page, CheckOptions.Task.GAME);
-    assertThat(withAButton.mistake()).isEqualTo(Referee.NOT_PLAYED);
-    assertThat(withAButton.messages().get(0)).contains("marks nothing", "TypeError");
-
-    String started = page.replace("<button id", "<button hidden id");
-    assertThat(check("game.html", started, CheckOptions.Task.GAME).mistake()).isEqualTo("threw");
-  }
-
-  @Test
-  void anErrorAtTheStartIsBlamedOnlyIfItLeavesTheCellsDead() throws IOException {
-    String error = "<script>document.querySelector('#none').remove();</script>";
-    Verdict dead = check("game.html", withFirstClick("return;") + error, CheckOptions.Task.GAME);
-    assertThat(dead.mistake()).isEqualTo("threw");
-    Verdict alive = check("game.html", withFirstClick("") + error, CheckOptions.Task.GAME);
-    assertThat(alive.mistake()).isNull();
-    String unbuilt = withFirstClick("").replace("function hasWon", "export function hasWon");
-    assertThat(check("game.html", unbuilt, CheckOptions.Task.GAME).mistake())
-        .isEqualTo(Referee.NOT_PLAYED);
-  }
-
-  private static String withFirstClick(String statement) throws IOException {
-    return withSlip("game.html", "")
-        .replace("cell.onclick = () => {", "cell.onclick = () => {" + statement);
-  }
-
-  @Test
   void aProgramThatHasNoWordsMissesATieByWaitingOn() throws IOException {
     String silent =
         withSlip("game.py", "")
@@ -215,19 +139,6 @@ class WholeGamesIT {
             .replace("print(turn, \"wins!\")", "pass")
             .replace("moves == 9", "False");
     assertThat(check("game.py", silent, CheckOptions.Task.GAME).mistake()).isEqualTo("missed-tie");
-  }
-
-  @Test
-  void aHighlightThatLeavesACellIsNoMark() throws IOException {
-    String page =
-        withSlip("game.html", "")
-            .replace(
-                "cell.className = turn === 'X' ? 'cross' : 'circle';",
-                "cell.textContent = turn; cell.parentNode.firstChild.className = 'circle';")
-            .replace("cell.className = '';", "cell.textContent = '';");
-    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
-    assertThat(verdict.game().opponents().hasTwoPlayers()).isTrue();
   }
 
   @Test
@@ -256,21 +167,6 @@ class WholeGamesIT {
     assertThat(verdict.notes()).singleElement().asString().contains("not played", "no 3×3 board");
   }
 
-  @Test
-  void aMarkThatIsReplacedOnlyFromTheCellsEdgeIsFound() throws IOException {
-    String page =
-        withSlip("game.html", "")
-            .replace("cell.onclick = () =>", "cell.onclick = ({ target }) =>")
-            .replace("!playing || board[i]", "!playing || target !== cell")
-            .replace(
-                "cell.className = turn === 'X' ? 'cross' : 'circle';",
-                "cell.innerHTML = `<p style='margin: 15px; height: 30px'>${turn}</p>`;")
-            .replace("cell.className = '';", "cell.textContent = '';");
-    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).isEqualTo("overwrites");
-    assertThat(verdict.messages().get(0)).contains("at the cell’s edge");
-  }
-
   /** Each is a right game, in a form that is easy to misread. */
   static Stream<Arguments> rightGamesInOtherForms() {
     String move = "int(input(f\"{turn}, choose 1 to 9: \")) - 1";
@@ -296,6 +192,22 @@ class WholeGamesIT {
             "cell.tabIndex = 0; cell.onclick = () => { if (document.activeElement !== cell) return;"),
         Arguments.of(
             "game.py", "def show():", "def show():\n    print('1|2|3\\n4|5|6\\n7|8|9\\n')"),
+        Arguments.of(
+            "game.py", "turn = \"X\"\n", "import os\nos.get_terminal_size().columns\nturn = 'X'\n"),
+        Arguments.of(
+            "game.py", "turn = \"X\"\n", "int(input('Nombre de joueurs ? '))\nturn = 'X'\n"),
+        Arguments.of(
+            "game.c",
+            "int main(",
+            "#include <conio2.h>\nvoid paint(void) { textcolor(RED); }\nint main("),
+        Arguments.of("Window.java", "setVisible(true)", "setVisible(rootPaneCheckingEnabled)"),
+        Arguments.of("Window.java", "Dialog(this,", "Dialog(rootPane,"),
+        Arguments.of("Window.java", "void main(", "void neverCalled("),
+        Arguments.of(
+            "Window.java",
+            "JOptionPane.showMessageDialog(this, \"A tie\")",
+            "System.out.println(\"A tie\")"),
+        Arguments.of("window.py", "messagebox.showinfo(\"Over\", \"A tie\")", "print('A tie')"),
         Arguments.of("game.html", "<button id", "<h1>Jogo da Velha</h1><button id"),
         Arguments.of("game.html", "repeat(3, 60px)", "repeat(4, 60px)"),
         Arguments.of(
@@ -367,18 +279,6 @@ class WholeGamesIT {
   }
 
   @Test
-  void aClickASecondAfterBeatingAComputerMustNotBeTaken() throws IOException {
-    String page =
-        withSlip("game.html", "late")
-            .replace(
-                "turn = other;", "turn = other; if (turn === 'O' && !hasWon(board, 'X')) reply();")
-            .replace("function hasWon", FIRST_FREE_CELL + "function hasWon");
-    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
-    assertThat(verdict.game().opponents().hasTwoPlayers()).isFalse();
-    assertThat(verdict.messages().get(0)).contains("a second later");
-  }
-
-  @Test
   void aLevelThatOnlyDiffersByBlockingIsPlayedToo() throws IOException {
     String game =
         withSlip("game.py", "")
@@ -408,19 +308,6 @@ class WholeGamesIT {
   }
 
   @Test
-  void aComputerThatBeginsWithAColourHasBegun() throws IOException {
-    String page =
-        withSlip("game.html", "")
-            .replace("cell.className = '';", "cell.className = '';\nreply();")
-            .replace(
-                "turn = other;", "turn = other; if (turn === 'X' && !hasWon(board, 'O')) reply();")
-            .replace("function hasWon", FIRST_FREE_CELL + "function hasWon");
-    Verdict verdict = check("game.html", page, CheckOptions.Task.GAME);
-    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
-    assertThat(verdict.game().opponents().computerBegins()).isTrue();
-  }
-
-  @Test
   void aQuestionBeforeASecondGameIsNotTakenForAMove() throws IOException {
     String game =
         withSlip("game.py", "")
@@ -443,23 +330,40 @@ class WholeGamesIT {
     assertThat(check("game.py", game, CheckOptions.Task.GAME).mistake()).isEqualTo("wrong-winner");
   }
 
+  @Test
+  void aCallThatItsFunctionCannotTakeIsItsOwnError() throws IOException {
+    String game =
+        "input('Mode, 1 or 2? ')\n"
+            + withSlip("game.py", "").replace("def show()", "def show(cells)");
+    Verdict verdict = check("game.py", game, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("threw");
+    assertThat(verdict.moves()).containsExactly("1");
+  }
+
+  @Test
+  void aComputerMaySkipItsMoveOnlyWhereATakenCellCostsAPersonTheTurnToo() throws IOException {
+    String game =
+        withSlip("game.py", "")
+            .replace(
+                "cell = int(input(f\"{turn}, choose 1 to 9: \")) - 1",
+                """
+                cell = int(input('Cell? ')) - 1 if turn == 'X' else ''.join(board).index(' ')
+                    if turn == 'O' and board == list('OX X     '): turn = 'X'; continue
+                """);
+    Verdict verdict = check("game.py", game, CheckOptions.Task.GAME);
+    assertThat(verdict.messages().get(0)).contains("puts down no mark");
+    assertThat(verdict.moves()).containsExactlyInAnyOrder("2", "4");
+    assertThat(verdict.remarks()).doesNotContain("loses-turn");
+
+    String byTheHouseRule = game.replace("print(\"That is taken.\")", "turn = 'O'");
+    Verdict same = check("game.py", byTheHouseRule, CheckOptions.Task.GAME);
+    assertThat(same.mistake()).as("%s", same.messages()).isNull();
+    assertThat(same.remarks()).contains("loses-turn");
+  }
+
   private static Verdict caught(String name, Slip slip) throws IOException {
     Verdict verdict = check(name, withSlip(name, slip.place()), CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).as("%s", verdict.messages()).isEqualTo(slip.mistake());
     return verdict;
-  }
-
-  private static String withSlip(String name, String place) throws IOException {
-    return PLACE
-        .matcher(Files.readString(GAMES.resolve(name + ".txt")))
-        .replaceAll(
-            found -> Matcher.quoteReplacement(found.group(found.group(1).equals(place) ? 3 : 2)));
-  }
-
-  private static Verdict check(String name, String text, CheckOptions.Task task) {
-    Program program = CommandDrivers.program(name, text);
-    try (Driver driver = drivers.open(program)) {
-      return Checks.run(driver, program, CheckOptions.fitting(task));
-    }
   }
 }

@@ -242,7 +242,7 @@ class JavaScriptDriverIT extends DriverTestBase {
         "null.cell|THREW|\"\"",
         "(async () => { await 0; null.cell })()|THREW|\"\"",
         "process.stdin.setRawMode(true).on('data', () => {})|AWAITS_KEY|\"\"",
-        "document.body|THREW|an HTML page",
+        "document.body|THREW|an HTML page that loads it",
         "require('inquirer')|THREW|inquirer",
         "require('fs').readFileSync('names.txt')|THREW|names.txt"
       })

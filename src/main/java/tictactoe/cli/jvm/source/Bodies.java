@@ -31,6 +31,7 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -78,6 +79,7 @@ public final class Bodies extends TreePathScanner<Void, Void> {
   private Body body = bodyOf("");
   private boolean ownsReturns;
   private String mainClass = "";
+  private String firstConstructible = "";
 
   /** Takes a task that has analysed its trees. */
   public Bodies(JavacTask task) {
@@ -94,9 +96,12 @@ public final class Bodies extends TreePathScanner<Void, Void> {
         .with("starts", new Value.Items(List.copyOf(starts)));
   }
 
-  /** The first class so far that has a {@code main}, or nothing. */
+  /**
+   * The first class so far that has a {@code main}. With none, it is the first of which BlueJ could
+   * make an object without asking for arguments, or nothing.
+   */
   public String mainClass() {
-    return mainClass;
+    return mainClass.isEmpty() ? firstConstructible : mainClass;
   }
 
   @Override
@@ -129,6 +134,9 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     } else if (ownsReturns) {
       body = bodyOf(nameOf(element));
       noteWhatItOverrides(element, owner, owner);
+    }
+    if (firstConstructible.isEmpty() && isAPlainConstructor(element, owner)) {
+      firstConstructible = elements.getBinaryName(owner).toString();
     }
     body.interacts |= element.getParameters().stream().anyMatch(Bodies::isAnEvent);
     scan(method.getBody(), null);
@@ -311,5 +319,13 @@ public final class Bodies extends TreePathScanner<Void, Void> {
     return value instanceof Value.Symbol
         || (value instanceof Value.Chars text && text.value().length() <= maxLength)
         || (value instanceof Value.Numeric && value.asInt() >= -1 && value.asInt() <= 2);
+  }
+
+  private static boolean isAPlainConstructor(ExecutableElement method, TypeElement owner) {
+    return method.getKind() == ElementKind.CONSTRUCTOR
+        && method.getParameters().isEmpty()
+        && owner.getKind() == ElementKind.CLASS
+        && !owner.getNestingKind().isNested()
+        && !owner.getModifiers().contains(Modifier.ABSTRACT);
   }
 }

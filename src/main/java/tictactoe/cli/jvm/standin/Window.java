@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes the place of a frame or a dialog, which, unlike the buttons in it, needs a screen. */
 @SuppressWarnings("this-escape")
 public class Window extends JComponent implements WindowConstants {
-  private final JRootPane root = new JRootPane();
+  // A frame's subclass can see these two, and an editor offers them for any argument.
+  protected final JRootPane rootPane = new JRootPane();
+  protected boolean rootPaneCheckingEnabled = true;
+
   private @Nullable String title;
   private boolean isModal;
 
@@ -47,7 +50,7 @@ public class Window extends JComponent implements WindowConstants {
     super.setVisible(false);
     super.setFont(new Font(Font.DIALOG, Font.PLAIN, 12));
     super.setLayout(new BorderLayout());
-    super.addImpl(root, BorderLayout.CENTER, -1);
+    super.addImpl(rootPane, BorderLayout.CENTER, -1);
   }
 
   public static void setDefaultLookAndFeelDecorated(boolean decorated) {}
@@ -83,27 +86,27 @@ public class Window extends JComponent implements WindowConstants {
 
   @Override
   public JRootPane getRootPane() {
-    return root;
+    return rootPane;
   }
 
   public Container getContentPane() {
-    return root.getContentPane();
+    return rootPane.getContentPane();
   }
 
   public void setContentPane(Container pane) {
-    root.setContentPane(pane);
+    rootPane.setContentPane(pane);
   }
 
   public JLayeredPane getLayeredPane() {
-    return root.getLayeredPane();
+    return rootPane.getLayeredPane();
   }
 
   public Component getGlassPane() {
-    return root.getGlassPane();
+    return rootPane.getGlassPane();
   }
 
   public void setJMenuBar(JMenuBar menus) {
-    root.setJMenuBar(menus);
+    rootPane.setJMenuBar(menus);
   }
 
   public @Nullable String getTitle() {
