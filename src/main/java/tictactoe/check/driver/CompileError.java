@@ -15,8 +15,10 @@ public final class CompileError {
   public static CannotCheck of(SourceFile file, int line, String message, String lacks) {
     List<String> lines = Text.split(file.text(), '\n');
     String hint = line > 0 && line <= lines.size() ? hintFor(lines.get(line - 1)) : "";
-    Trouble error = new Trouble(message, file.path(), line, lacks, hint);
-    return error.keepsFromLoading(Sentence.of("compiled.error", file.path(), error.sentence()));
+    Sentence error = new Trouble(message, file.path(), line, lacks, hint).sentence();
+    Sentence reason = Sentence.of("compiled.error", file.path(), error);
+    return new CannotCheck(
+        lacks.isEmpty() ? "did-not-load" : "unsupported", reason, file.path(), line);
   }
 
   /** Looks at the code, and not in its strings or its comment. */

@@ -52,11 +52,6 @@ public record Trouble(String message, String file, int line, String lacks, Strin
   /** Why a program whose loading ended so cannot be checked. */
   public CannotCheck whileLoading(Ending ending) {
     Sentence reason = ending.wasStopped() ? Sentence.of("check.endless") : sentence();
-    return keepsFromLoading(reason);
-  }
-
-  /** A library that is missing is no error of the program's. */
-  CannotCheck keepsFromLoading(Sentence reason) {
-    return new CannotCheck(isProgramsOwn() ? "did-not-load" : "unsupported", reason, file, line);
+    return new CannotCheck("did-not-load", reason, file, line);
   }
 }

@@ -31,6 +31,9 @@ final class Announcements {
   private final Set<String> winLines = new HashSet<>();
   private final Set<String> tieLines = new HashSet<>();
 
+  /** All that a tie says, where wins say that and more. */
+  private final Set<String> tiesAtWins = new HashSet<>();
+
   /**
    * What announces an end, although open games show it too: by mistake, or from an earlier game.
    */
@@ -93,6 +96,9 @@ final class Announcements {
     common.retainAll(tieLines);
     winLines.removeAll(common);
     tieLines.removeAll(common);
+    if (tieLines.isEmpty() && !winLines.isEmpty()) {
+      tiesAtWins.addAll(common);
+    }
   }
 
   /** What the games that follow one of these say. A score has changed by then, and is usual. */
@@ -174,10 +180,18 @@ final class Announcements {
     return namesAWinner(sight) || !ofAWin(sight).isEmpty();
   }
 
-  /** A score has a word for a tie too, but a number beside it. */
   boolean isLikeATie(Sight sight) {
-    boolean saysSo = hasNews(sight, line -> Words.speaksOfATie(line) && !Lines.hasADigit(line));
-    return saysSo || !ofATie(sight).isEmpty();
+    return hasNews(sight, Announcements::saysATie) || !ofATie(sight).isEmpty();
+  }
+
+  /** Whether a win comes with the very words that announce a tie. */
+  boolean addsATie(Sight win) {
+    return hasNews(win, line -> tiesAtWins.contains(neutral(line)) && saysATie(line));
+  }
+
+  /** A score has a word for a tie too, but a number beside it. */
+  private static boolean saysATie(String line) {
+    return Words.speaksOfATie(line) && !Lines.hasADigit(line);
   }
 
   /** Whether the program shows a win in a way that the referee can see. */

@@ -182,8 +182,19 @@ final class Answers {
         return true;
       }
     }
-    boolean isListed = Lines.isWord(word) && line.contains(" or ") && line.contains(word + ", ");
+    boolean isListed =
+        Lines.isWord(word)
+            && ((line.contains(" or ") && line.contains(word + ", "))
+                || listInBrackets(line).contains(word));
     boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " to "));
     return isListed || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
+  }
+
+  /** The items of a list such as "(easy, hard)", or none. */
+  private static List<String> listInBrackets(String line) {
+    String inside = Text.split(line.substring(line.lastIndexOf('(') + 1), ')').get(0);
+    return line.contains("(") && inside.contains(",")
+        ? Text.split(inside.replace(", ", ","), ',')
+        : List.of();
   }
 }

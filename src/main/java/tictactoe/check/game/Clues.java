@@ -10,10 +10,11 @@ import tictactoe.internal.Text;
  * What a program's source says about how to play it. Play has to bear each clue out.
  *
  * @param searches whether its computer searches for a move, and so may be slow without hanging
+ * @param readsArguments whether it looks at what follows its name on the command line
  * @param names the short texts in it that could name a cell, each once and in their order
  */
-public record Clues(boolean searches, List<String> names) {
-  public static final Clues NONE = new Clues(false, List.of());
+public record Clues(boolean searches, boolean readsArguments, List<String> names) {
+  public static final Clues NONE = new Clues(false, false, List.of());
 
   private static final int LONGEST_NAME = 13;
 
@@ -26,7 +27,9 @@ public record Clues(boolean searches, List<String> names) {
       }
     }
     names.removeIf(name -> !mayNameACell(name));
-    return new Clues(searches, new ArrayList<>(names));
+    String uses = source.replace("[]", "");
+    boolean readsArguments = uses.contains("args[") || uses.contains("argv[");
+    return new Clues(searches, readsArguments, new ArrayList<>(names));
   }
 
   private static boolean mayNameACell(String text) {

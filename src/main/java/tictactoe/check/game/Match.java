@@ -69,12 +69,13 @@ final class Match {
    * Tries each move in each position, breadth first, for so many moves. A computer that follows
    * rules has code for each position, which steering alone may never reach.
    */
-  void exploreTheComputer(int maxMoves) {
-    int seed = controls.opening().seed();
+  void exploreTheComputer(int maxMoves, boolean keepsItsSeed) {
     Set<Board> seen = new HashSet<>();
     List<List<Integer>> lines = new ArrayList<>(List.of(List.of()));
     for (int next = 0; next < lines.size() && !runner.isWornOut(); next++) {
       List<Integer> cells = lines.get(next);
+      // With one seed, a computer that picks at random would favour the same cells in every game.
+      int seed = controls.opening().seed() + (keepsItsSeed || cells.isEmpty() ? 0 : cells.get(0));
       PlayedGame played = replay(seed, cells);
       Game game = played.reached();
       boolean goesOn = takesAMove(played, cells.size()) && game.result() == Result.OPEN;

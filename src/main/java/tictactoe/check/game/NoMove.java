@@ -17,6 +17,9 @@ record NoMove(Runner runner, Run start, Typing typing, Clues clues) {
         return Referee.lacks(run.last().trouble());
       }
     }
+    if (clues.readsArguments() && !start.waits()) {
+      return Referee.notPlayed(Sentence.of("referee.needsArguments"));
+    }
     GameFault fault = FirstMoveErrors.beforeAnyMove(runner, start, typing.triedAt());
     if (fault != null) {
       return failedAtOnce(fault);

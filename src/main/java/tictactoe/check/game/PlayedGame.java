@@ -140,8 +140,14 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
   /** Whether its computer made no reply to a move, and a person could then move again. */
   boolean endsAtASkippedMove() {
     int last = lastCounted();
+    Turn again = next(last);
+    Board shown = again == null ? null : again.sight().fullest();
+    // A computer that only paused may take the very cell that was sent.
     return controls.hasComputer()
         && last >= 0
+        && again != null
+        && shown != null
+        && shown.at(again.cell()) == start.toMove()
         && reached().result() == Result.OPEN
         && turns.get(last).outcome() == Turn.Outcome.LANDED
         && !turns.get(last).gotAReply()

@@ -147,7 +147,8 @@ final class Questions {
     }
     for (String nonsense : List.of("77", "Zq")) {
       Run refused = runner.run(before.script().then(MoveFormat.typing(nonsense)));
-      if (words.equals(wordsOf(refused.last(), nonsense))) {
+      if (refused.last().ending() == after.last().ending()
+          && words.equals(wordsOf(refused.last(), nonsense))) {
         return true;
       }
     }

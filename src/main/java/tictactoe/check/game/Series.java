@@ -81,8 +81,7 @@ final class Series {
     takesANewSeat(ways.get(0));
     for (Controls way : ways.subList(1, ways.size())) {
       boolean isFirstOfItsKind = takesANewSeat(way);
-      boolean isTooSlow = searches && way.hasComputer() && !isFirstOfItsKind;
-      if (!isTooSlow && !sheet.hasFault() && !runner.isWornOut()) {
+      if (!sheet.hasFault() && !runner.isWornOut()) {
         Scoresheet own = new Scoresheet();
         List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
         include(own);
@@ -111,7 +110,7 @@ final class Series {
   private void playTheComputerAgain(Match match) {
     match.playTheComputer(steering, searches ? 1 : GamePlan.ONE_OF_EACH.size(), true);
     if (takesANewSeat(match.controls())) {
-      explore(match);
+      explore(match, true);
     }
   }
 
@@ -171,13 +170,13 @@ final class Series {
     int games = (match.controls().isClicked() ? 1 : 2) * Steering.ENDINGS;
     match.playTheComputer(
         steering, searches ? GAMES_WITH_A_SEARCH : inFull ? games : FEW_GAMES, false);
-    explore(match);
+    explore(match, match.controls().hasBegun());
   }
 
-  private void explore(Match match) {
+  private void explore(Match match, boolean keepsItsSeed) {
     if (!match.controls().isClicked() && !searches) {
       match.exploreTheComputer(
-          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers.size(), MAX_WAYS)));
+          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers.size(), MAX_WAYS)), keepsItsSeed);
     }
   }
 

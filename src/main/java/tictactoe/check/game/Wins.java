@@ -42,7 +42,10 @@ final class Wins {
     }
     for (Win win : noticed) {
       sheet.held(Rule.WINS, win.game().run());
-      if (win.board().isFull()) {
+      if (said.addsATie(win.sight())) {
+        Sentence both = Sentence.of("referee.winAndTie", win.winner());
+        sheet.broke(Rule.WINS, win.game().run(), win.fault("other", both));
+      } else if (win.board().isFull()) {
         judgeNinthMove(win);
       } else {
         judgeStop(win);

@@ -64,7 +64,9 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
    * Whether its failures are just what a right function gives when it is called for another job.
    */
   private static boolean mayBeMiscalled(Marksheet sheet, Fault fault) {
-    if (fault == Fault.THREW) {
+    if (NameHint.SEARCH.isIn(sheet.function())) {
+      return true;
+    } else if (fault == Fault.THREW) {
       // It may refuse to be asked before the end, or want other things than marks in its cells.
       boolean throwsAtOnce = sheet.failures.get(0).position().equals(Position.EMPTY);
       // One that takes no board may need objects that its game makes later.

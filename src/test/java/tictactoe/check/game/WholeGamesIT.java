@@ -201,6 +201,12 @@ class WholeGamesIT extends WholeGamesTestBase {
             "int main(",
             "#include <conio2.h>\nvoid paint(void) { textcolor(RED); }\nint main("),
         Arguments.of("Window.java", "setVisible(true)", "setVisible(rootPaneCheckingEnabled)"),
+        Arguments.of(
+            "Window.java",
+            "add(side);",
+            "add(i == 5 ? new java.awt.Label(\"Go\", 1) : i == 8 ? new java.awt.TextField(1) : side);"),
+        Arguments.of(
+            "window.py", "root.mainloop()", "if input('X or O? ') != 'X': exit()\nroot.mainloop()"),
         Arguments.of("Window.java", "Dialog(this,", "Dialog(rootPane,"),
         Arguments.of("Window.java", "void main(", "void neverCalled("),
         Arguments.of(
@@ -355,10 +361,67 @@ class WholeGamesIT extends WholeGamesTestBase {
     assertThat(verdict.moves()).containsExactlyInAnyOrder("2", "4");
     assertThat(verdict.remarks()).doesNotContain("loses-turn");
 
+    String pausing = game.replace("turn = 'X'; continue", "input()");
+    assertThat(check("game.py", pausing, CheckOptions.Task.GAME).result())
+        .isNotEqualTo(Verdict.Outcome.FAIL);
+
     String byTheHouseRule = game.replace("print(\"That is taken.\")", "turn = 'O'");
     Verdict same = check("game.py", byTheHouseRule, CheckOptions.Task.GAME);
     assertThat(same.mistake()).as("%s", same.messages()).isNull();
     assertThat(same.remarks()).contains("loses-turn");
+  }
+
+  @Test
+  void aProgramThatNeedsArgumentsIsNotBlamedForHavingNone() throws IOException {
+    String game =
+        withSlip("Game.java", "").replace("in.nextLine());", "in.nextLine() + args.length);");
+    assertThat(check("Game.java", game, CheckOptions.Task.GAME).mistake()).isNull();
+    String needy = game.replace("\"What is your name? \"", "args[0]");
+    Verdict verdict = check("Game.java", needy, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo(Referee.NOT_PLAYED);
+    assertThat(verdict.messages().get(0)).contains("reads the command line");
+  }
+
+  @Test
+  void everyEndMaySayTheSameButNotThatItIsATie() throws IOException {
+    String game = withSlip("game.py", "").replace("print(\"A draw.\")", "pass");
+    Verdict verdict = check("game.py", game + "print('A draw.')", CheckOptions.Task.GAME);
+    assertThat(verdict.messages().get(0)).contains("also calls it a tie");
+    assertThat(verdict.moves()).hasSize(5);
+    String polite = withSlip("game.py", "") + "print('Win or draw, thank you.')";
+    assertThat(check("game.py", polite, CheckOptions.Task.GAME).mistake()).isNull();
+  }
+
+  @Test
+  void eachLevelInAListIsPlayedEvenWhereOneSearches() throws IOException {
+    String game =
+        withATieScore(withSlip("first_or_second.js", "second"))
+            .replace(
+                "let turn =",
+                "let level;\ndo level = ask('Pick (easy, hard): '); while (!/^(easy|hard)$/.test(level));\nlet turn =")
+            .replace("? bestMove()", "? (level === 'hard' ? bestMove() : board.indexOf('.'))")
+            .replace("'A tie'", "level === 'hard' ? '' : 'A tie'");
+    Verdict verdict = check("game.js", game, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("missed-tie");
+    assertThat(verdict.moves()).startsWith("hard");
+  }
+
+  @Test
+  void aSearchIsNeverBlamedAsTheWinnerFunction() throws IOException {
+    String search =
+        """
+        LINES = ["012", "345", "678", "036", "147", "258", "048"]
+        def show(board): print(board)
+        def minimax(board):
+            for a, b, c in ([int(i) for i in line] for line in LINES):
+                if board[a] == board[b] == board[c] != ' ':
+                    return board[a]
+        minimax(list("XO       "))
+        """;
+    assertThat(check("game.py", search, CheckOptions.Task.WINNER).mistake()).isEqualTo("unsure");
+    String named = search.replace("minimax", "winner");
+    assertThat(check("game.py", named, CheckOptions.Task.WINNER).mistake())
+        .isEqualTo("missed-line");
   }
 
   private static Verdict caught(String name, Slip slip) throws IOException {

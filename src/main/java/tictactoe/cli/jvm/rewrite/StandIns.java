@@ -4,12 +4,14 @@ import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.Map;
 import javax.swing.JButton;
+import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
+import tictactoe.cli.jvm.standin.AwtLabel;
 import tictactoe.cli.jvm.standin.Chance;
 import tictactoe.cli.jvm.standin.Clock;
 import tictactoe.cli.jvm.standin.Dialogs;
@@ -26,17 +28,19 @@ final class StandIns {
   private static final String PACKAGE = Window.class.getPackageName().replace('.', '/') + "/";
 
   private static final Map<String, Class<?>> CLASSES =
-      Map.of(
-          "javax/swing/JFrame", Window.class,
-          "javax/swing/JDialog", Window.class,
-          "java/awt/Frame", Window.class,
-          "java/awt/Window", Window.class,
-          "java/awt/Button", JButton.class,
-          "javax/swing/Timer", SwingTimer.class,
-          "java/io/Console", Terminal.class,
-          "java/lang/IO", Terminal.class,
-          "java/security/SecureRandom", Chance.class,
-          "java/util/concurrent/ThreadLocalRandom", Chance.class);
+      Map.ofEntries(
+          Map.entry("javax/swing/JFrame", Window.class),
+          Map.entry("javax/swing/JDialog", Window.class),
+          Map.entry("java/awt/Frame", Window.class),
+          Map.entry("java/awt/Window", Window.class),
+          Map.entry("java/awt/Button", JButton.class),
+          Map.entry("java/awt/Label", AwtLabel.class),
+          Map.entry("java/awt/TextField", JTextField.class),
+          Map.entry("javax/swing/Timer", SwingTimer.class),
+          Map.entry("java/io/Console", Terminal.class),
+          Map.entry("java/lang/IO", Terminal.class),
+          Map.entry("java/security/SecureRandom", Chance.class),
+          Map.entry("java/util/concurrent/ThreadLocalRandom", Chance.class));
 
   /** By the replaced method's class and name, and the stand-in's descriptor. */
   private static final Map<String, Handle> METHODS =
