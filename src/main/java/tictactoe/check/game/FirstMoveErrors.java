@@ -14,9 +14,14 @@ import tictactoe.internal.Text;
  * seen to land, so the error must be one that the wrong kind of input cannot explain.
  */
 final class FirstMoveErrors {
-  /** What errors say of a name that does not exist, or of a call that its function cannot take. */
+  /** What errors say of an unknown name, a call that its function cannot take, or closed input. */
   private static final List<String> IN_THE_SOURCE =
-      List.of("NameError:", "UnboundLocalError:", "ReferenceError:", " positional argument");
+      List.of(
+          "NameError:",
+          "UnboundLocalError:",
+          "ReferenceError:",
+          " positional argument",
+          "after that was closed");
 
   private FirstMoveErrors() {}
 

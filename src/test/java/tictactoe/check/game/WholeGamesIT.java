@@ -383,6 +383,30 @@ class WholeGamesIT extends WholeGamesTestBase {
   }
 
   @Test
+  void aScannerThatIsClosedTooSoonIsNamed() throws IOException {
+    String game =
+        withSlip("Game.java", "")
+            .replace("What is your name? ", "Level, 1 or 2? ")
+            .replace("in.nextLine());", "in.nextLine()); in.close(); in = new Scanner(System.in);");
+    Verdict verdict = check("Game.java", game, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("threw");
+    assertThat(verdict.messages().get(0)).contains("reads System.in after that was closed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Class.forName(\"com.mysql.Driver\")",
+        "java.sql.DriverManager.getDriver(\"jdbc:none\")"
+      })
+  void aDatabaseThatIsMissingIsNoFault(String use) throws IOException {
+    String game =
+        withSlip("Game.java", "").replace("args) {", "args) throws Exception {" + use + ";");
+    assertThat(check("Game.java", game, CheckOptions.Task.GAME).mistake())
+        .isEqualTo(Referee.NOT_PLAYED);
+  }
+
+  @Test
   void everyEndMaySayTheSameButNotThatItIsATie() throws IOException {
     String game = withSlip("game.py", "").replace("print(\"A draw.\")", "pass");
     Verdict verdict = check("game.py", game + "print('A draw.')", CheckOptions.Task.GAME);

@@ -4,6 +4,7 @@ import java.awt.HeadlessException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
+import java.sql.SQLException;
 import java.util.Map;
 import tictactoe.check.driver.Value;
 
@@ -11,6 +12,7 @@ import tictactoe.check.driver.Value;
 public final class Faults {
   private final Map<String, String> fileOfClass;
   private volatile String missed = "";
+  private volatile boolean hasReadAClosedKeyboard;
 
   Faults(Map<String, String> fileOfClass) {
     this.fileOfClass = fileOfClass;
@@ -33,8 +35,14 @@ public final class Faults {
     missed = what;
   }
 
+  /** A {@code Scanner} hides that cause, and says only that there is nothing to read. */
+  void noteAClosedKeyboard() {
+    hasReadAClosedKeyboard = true;
+  }
+
   Value describe(Throwable error) {
     String detail = error.getMessage() == null ? "" : ": " + error.getMessage();
+    detail += hasReadAClosedKeyboard ? " (it reads System.in after that was closed)" : "";
     Value trouble =
         Value.object("message", Value.of(error.getClass().getSimpleName() + detail))
             .with("lacks", Value.of(lackBehind(error)));
@@ -51,6 +59,10 @@ public final class Faults {
   private String lackBehind(Throwable error) {
     if (error instanceof HeadlessException) {
       return "a screen";
+    } else if (error instanceof ClassNotFoundException) {
+      return "the class " + error.getMessage();
+    } else if (error instanceof SQLException) {
+      return "a database";
     } else if (error instanceof LinkageError || error instanceof InternalError) {
       return "a part of Java's library";
     }

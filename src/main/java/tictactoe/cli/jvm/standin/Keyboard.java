@@ -18,6 +18,7 @@ final class Keyboard {
 
   private ByteArrayInputStream filled() throws IOException {
     if (isClosed) {
+      Run.current().faults.noteAClosedKeyboard();
       throw new IOException("Stream closed");
     } else if (unread.available() == 0) {
       unread = new ByteArrayInputStream((awaitLine() + "\n").getBytes(UTF_8));
