@@ -47,6 +47,7 @@ export function furnishWindow(visit) {
   // A dialog would take the focus from the reader's page, so it is opened as an attribute opens it.
   if (self.HTMLDialogElement) define(HTMLDialogElement.prototype, { show: openDialog, showModal: openDialog });
   if (visit.facts.missing.some((script) => /sweetalert/i.test(script))) standInForSweetAlert(visit);
+  if (visit.facts.missing.some((script) => /^confetti\.browser/.test(script))) define(window, { confetti: async () => {} });
   followLinks(visit);
 }
 

@@ -129,7 +129,7 @@ public final class Checks {
       return;
     } else {
       findings.add(winner);
-      whyNotPlayed = Sentence.of("referee.note", game.headline(), game.advice().get(0));
+      whyNotPlayed = Sentence.of("both", game.headline(), game.advice().get(0));
       notes.add(whyNotPlayed);
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);

@@ -79,6 +79,14 @@ public record Verdict(
     return whyNotPlayed != null && result() == Outcome.PASS;
   }
 
+  /** The result in a few words. A pass says so if it leaves out the game. */
+  public Sentence headline() {
+    Sentence headline = deciding().headline();
+    return passedUnplayed()
+        ? Sentence.of("both", headline, Sentence.of("referee.notPlayed"))
+        : headline;
+  }
+
   /** This verdict, with other notes. */
   public Verdict withNotes(List<Sentence> others) {
     return new Verdict(findings, others, whyNotPlayed, files, listing);

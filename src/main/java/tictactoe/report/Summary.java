@@ -69,7 +69,7 @@ public record Summary(
     Findings findings = verdict.deciding();
     Sentence whyNotPlayed = verdict.whyNotPlayed();
     if (findings.passed() && whyNotPlayed != null) {
-      return Sentence.of("referee.note", findings.headline(), whyNotPlayed);
+      return Sentence.of("both", findings.headline(), whyNotPlayed);
     }
     boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
     return hasAdvice ? findings.advice().get(0) : findings.headline();

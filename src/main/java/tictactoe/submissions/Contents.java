@@ -78,10 +78,24 @@ final class Contents {
             .thenComparingInt(program -> isDocumentation(program) ? 1 : 0)
             .thenComparingInt(program -> program.get(0).starts ? 0 : 1)
             .thenComparingInt(program -> program.get(0).language() == Language.HTML ? 0 : 1)
-            .thenComparingInt(program -> isNamed(program, List.of("dist/")) ? 1 : 0)
+            .thenComparingInt(program -> isBuiltPage(program) ? 1 : 0)
             .thenComparingInt(program -> isNamed(program, THE_GAME) ? 0 : 1)
             .thenComparingInt(program -> -length(program)));
     return ranked;
+  }
+
+  /** If so, the other programs are that page's source, and not other students' games. */
+  boolean holdsABuiltPage() {
+    for (List<Node> program : programs) {
+      if (isBuiltPage(program)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isBuiltPage(List<Node> program) {
+    return program.get(0).file.path().equals("dist/index.html");
   }
 
   /** The course's files lie beside its first, and what is not code lies where it was. */

@@ -13,7 +13,7 @@ import tictactoe.internal.Text;
 final class Layout {
   private static final String PARTS_OF_A_PROJECT =
       "src source include lib libs js css scripts styles assets static public images img doc docs"
-          + " test tests";
+          + " test tests dist";
 
   private Layout() {}
 

@@ -71,7 +71,7 @@ public final class Marker {
       List<PassedOver> all = contents.allBut(List.of());
       return List.of(withoutProgram(handIn, whyNone(contents, all), all));
     }
-    boolean isOneStudents = handIn.kind() != HandIn.Kind.FOLDER;
+    boolean isOneStudents = handIn.kind() != HandIn.Kind.FOLDER || contents.holdsABuiltPage();
     List<Checked> tried = new ArrayList<>();
     List<Checked> games = new ArrayList<>();
     for (List<Node> program : programs) {

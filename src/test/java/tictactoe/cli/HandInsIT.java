@@ -100,6 +100,17 @@ class HandInsIT {
   }
 
   @Test
+  void aPageAndItsSourceAreOneStudents() throws Exception {
+    ClassFolder folder = new ClassFolder(root);
+    folder.add("ada/src/script.js", Games.right("game.js"));
+    folder.add("ada/dist/index.html", Games.missingALine(Games.PAGE));
+    folder.add("bob/game.py", Games.right("game.py"));
+    assertThat(rowsOf(root.toString()))
+        .map(HandInsIT::outcome)
+        .containsExactly("ada missed-line", "bob pass");
+  }
+
+  @Test
   void aGameThatNeedsALibraryGivesWayOnlyToOneThatCanBePlayed() throws Exception {
     ClassFolder repository = new ClassFolder(root);
     repository.add(
@@ -108,7 +119,7 @@ class HandInsIT {
     repository.add("rules.py", RULES);
     assertThat(repository.check("--one").out())
         .contains("not-checked (unsupported)", "It needs javafx.stage")
-        .doesNotContain("does not load");
+        .doesNotContain("does not load", "does not compile");
     repository.add("console.py", Games.right("game.py"));
     assertThat(repository.check("--one").out()).contains("1 of 1 passed.", "console.py was marked");
   }

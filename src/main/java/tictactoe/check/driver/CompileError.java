@@ -16,9 +16,12 @@ public final class CompileError {
     List<String> lines = Text.split(file.text(), '\n');
     String hint = line > 0 && line <= lines.size() ? hintFor(lines.get(line - 1)) : "";
     Sentence error = new Trouble(message, file.path(), line, lacks, hint).sentence();
+    if (!lacks.isEmpty()) {
+      return new CannotCheck(
+          "unsupported", Sentence.of("check.named", file.path(), error), file.path(), line);
+    }
     Sentence reason = Sentence.of("compiled.error", file.path(), error);
-    return new CannotCheck(
-        lacks.isEmpty() ? "did-not-load" : "unsupported", reason, file.path(), line);
+    return new CannotCheck("did-not-load", reason, file.path(), line);
   }
 
   /** Looks at the code, and not in its strings or its comment. */

@@ -28,7 +28,8 @@ public record Clues(boolean searches, boolean readsArguments, List<String> names
     }
     names.removeIf(name -> !mayNameACell(name));
     String uses = source.replace("[]", "");
-    boolean readsArguments = uses.contains("args[") || uses.contains("argv[");
+    boolean readsArguments =
+        uses.contains("args[") || uses.contains("argv[") || uses.contains(".parse_args(");
     return new Clues(searches, readsArguments, new ArrayList<>(names));
   }
 

@@ -116,7 +116,12 @@ final class Slips {
     }
   }
 
+  /** A program that crashes on good input too says nothing by crashing on bad. */
   void tryBadInput() {
+    GameFault fault = sheet.fault();
+    if (fault != null && fault.trouble().happened()) {
+      return;
+    }
     for (List<Action> input : controls.keys().badInputs()) {
       Screen last = runner.isWornOut() ? null : runner.run(controls.opening().then(input)).last();
       boolean fails = last != null && (last.ending() == Ending.THREW || last.ending().wasStopped());

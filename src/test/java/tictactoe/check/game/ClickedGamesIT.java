@@ -153,6 +153,14 @@ class ClickedGamesIT extends WholeGamesTestBase {
     assertThat(withConfettiAtAWin("", "").messages().get(0)).contains("It needs confetti.js");
   }
 
+  @Test
+  void theUsualConfettiDoesNothing() throws IOException {
+    String page =
+        "<script src='https://libraries.invalid/confetti.browser.min.js'></script>"
+            + withSlip("game.html", "").replace("wins`;", "wins`; confetti();");
+    assertThat(check("game.html", page, CheckOptions.Task.GAME).mistake()).isNull();
+  }
+
   private static Verdict withConfettiAtAWin(String slip, String before) throws IOException {
     String page =
         "<script src='https://libraries.invalid/confetti.js'></script>"

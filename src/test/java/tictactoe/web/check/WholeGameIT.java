@@ -32,6 +32,18 @@ class WholeGameIT extends LearnerAtTheCheck {
   }
 
   @Test
+  void aPassClaimsNeitherTheGameNorTheTiesThatItLeftOut() {
+    open("check.html");
+    String winsOnly =
+        """
+        const hasWon = (board, mark) => ['012', '345', '678', '036', '147', '258', '048', '246']
+          .some((line) => [...line].every((i) => board[i] === mark));
+        """;
+    assertThat(run(winsOnly)).isEqualTo(ALL_PASS + ". The game was not played");
+    assertThat(check.texts("[part=kinds] dt")).hasSize(3).noneMatch(kind -> kind.contains("Ties"));
+  }
+
+  @Test
   void aFaultComesWithAReplayBesideWhatWasPrintedAndMovesThatShowIt() throws IOException {
     open("check.html");
     check.listen("checked");

@@ -1,5 +1,6 @@
 package tictactoe.web.element.check.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.convention.AllBoards;
@@ -74,7 +75,11 @@ final class FindingsView {
   }
 
   private void renderKinds(WinnerFindings winner) {
-    for (Result kind : Result.values()) {
+    List<Result> checked = new ArrayList<>(List.of(Result.values()));
+    if (winner.passed() && !winner.usage().convention().ties()) {
+      checked.remove(Result.TIE);
+    }
+    for (Result kind : checked) {
       int right = winner.right(kind);
       int total = AllBoards.count(kind);
       Element item = kinds.add("div").with("data-passed", String.valueOf(right == total));

@@ -59,8 +59,8 @@ public final class VerdictView {
       return Paragraph.of(all);
     }
     return findings.advice().isEmpty()
-        ? findings.headline()
-        : Sentence.of("both", findings.headline(), Paragraph.of(findings.advice()));
+        ? verdict.headline()
+        : Sentence.of("both", verdict.headline(), Paragraph.of(findings.advice()));
   }
 
   public void show(Verdict found) {
@@ -71,7 +71,7 @@ public final class VerdictView {
   public void show(Verdict found, List<SourceFile> files) {
     boolean wasChecked = !found.checked().isEmpty();
     sources = files;
-    set(found, wasChecked ? found.deciding().headline() : null, wasChecked ? null : spoken(found));
+    set(found, wasChecked ? found.headline() : null, wasChecked ? null : spoken(found));
   }
 
   /** Shows only a few words, or with null nothing. */
