@@ -109,7 +109,8 @@ export class Visit extends Run {
     const { actions, screens } = this.session;
     const end = this.clock.now + (actions[screens.length]?.hasty ? HASTE_MS : PATIENCE_MS);
     const values = () => [...document.querySelectorAll('input')].map(({ value }) => value).join();
-    let seenValues, seenMarkup;
+    let seenValues;
+    let seenMarkup = '';
     // A timer may write the same text again and again.
     const differs = () => seenMarkup !== (seenMarkup = document.body?.outerHTML) || document.getAnimations().length > 0;
     for (let count = 0; count < MAX_TIMERS && !this.ending; count++) {

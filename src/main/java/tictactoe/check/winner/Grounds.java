@@ -69,16 +69,20 @@ record Grounds(Caller caller, Evidence evidence, CheckOptions options) {
     } else if (fault == Fault.THREW) {
       // It may refuse to be asked before the end, or want other things than marks in its cells.
       boolean throwsAtOnce = sheet.failures.get(0).position().equals(Position.EMPTY);
-      // One that takes no board may need objects that its game makes later.
-      boolean isNotSetUp =
-          !sheet.binding.passes(Input.BOARD) && sheet.failures.size() == sheet.answers.size();
       return throwsAtOnce
-          ? isNotSetUp || (sheet.isRightOnMostWins() && isOftenWrong(sheet))
+          ? lacksAnObject(sheet) || (sheet.isRightOnMostWins() && isOftenWrong(sheet))
           : sheet.winsNoticed() == 0 && 4 * sheet.failures.size() > 3 * sheet.answers.size();
     }
     boolean isUnexplained =
         fault == Fault.OTHER && sheet.seesWinsInUnwonGames() && !sheet.isRightOnMostWins();
     return !isNamedForWins(sheet) && (isUnexplained || isOftenWrong(sheet));
+  }
+
+  /** A Java method that takes no board may need an object that its game makes only later. */
+  private static boolean lacksAnObject(Marksheet sheet) {
+    return !sheet.binding.passes(Input.BOARD)
+        && sheet.failures.size() == sheet.answers.size()
+        && sheet.failures.get(0).reply().trouble().message().startsWith("NullPointerException");
   }
 
   private static boolean isOftenWrong(Marksheet sheet) {
