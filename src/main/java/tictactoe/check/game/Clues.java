@@ -10,7 +10,7 @@ import tictactoe.internal.Text;
  * What a program's source says about how to play it. Play has to bear each clue out.
  *
  * @param searches whether its computer searches for a move, and so may be slow without hanging
- * @param readsArguments whether it looks at what follows its name on the command line
+ * @param readsArguments whether it seems to look at what follows its name on the command line
  * @param names the short texts in it that could name a cell, each once and in their order
  */
 public record Clues(boolean searches, boolean readsArguments, List<String> names) {

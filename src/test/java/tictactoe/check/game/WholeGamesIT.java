@@ -379,7 +379,7 @@ class WholeGamesIT extends WholeGamesTestBase {
     String needy = game.replace("\"What is your name? \"", "args[0]");
     Verdict verdict = check("Game.java", needy, CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).isEqualTo(Referee.NOT_PLAYED);
-    assertThat(verdict.messages().get(0)).contains("reads the command line");
+    assertThat(verdict.messages().get(0)).contains("may need arguments");
   }
 
   @Test
