@@ -88,7 +88,7 @@ class ReportIT extends LearnerAtTheCheck {
 
   @Test
   void aSlowCheckShowsProgressAndCanBeStopped() {
-    show("", "function winner() { for (const end = Date.now() + 20; Date.now() < end; ); }");
+    show("", "function winner() { for (const end = Date.now() + 2000; Date.now() < end; ); }");
     check.listen("checked");
     check.click("run");
     browser.await(() -> check.part("progress").getDomAttribute("value") != null);
