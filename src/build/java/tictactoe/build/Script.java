@@ -42,9 +42,8 @@ record Script(String expression, List<String> exports) {
     options.setLanguageOut(CompilerOptions.LanguageMode.ECMASCRIPT_2020);
     options.setEmitUseStrict(false);
     options.setTrustedStrings(true);
-    // Inlining makes the text shorter, but it then gzips worse.
+    // Inlining functions makes the text shorter, but it then gzips worse.
     options.setInlineFunctions(CompilerOptions.Reach.NONE);
-    options.setInlineVariables(CompilerOptions.Reach.NONE);
     options.setLineLengthThreshold(Integer.MAX_VALUE);
     Compiler.setLoggingLevel(Level.OFF);
     Compiler compiler = new Compiler();
