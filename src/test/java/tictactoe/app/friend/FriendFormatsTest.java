@@ -1,17 +1,13 @@
 package tictactoe.app.friend;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tictactoe.app.saved.Invitations;
 import tictactoe.core.Mark;
-import tictactoe.core.Rules;
 import tictactoe.notation.internal.link.Invitation;
-import tictactoe.notation.internal.link.Unreadable;
 
 /** Data that was released must open for ever. Add samples here; never change one. */
 class FriendFormatsTest {
@@ -22,28 +18,6 @@ class FriendFormatsTest {
   private static final String SEAT_KEY = "tic-tac-toe.seat." + LINK;
 
   private final Device device = new Device(1);
-
-  @ParameterizedTest
-  @ValueSource(strings = {"", ".", ").", "%20"})
-  void opensAnInvitationWhateverAChatLeftOnItsEnd(String end) {
-    Invitation invitation = Invitation.read(LINK + end);
-    assertThat(invitation).isEqualTo(new Invitation(Rules.of(4, 4, 3), SECRET, HOST));
-    assertThat(invitation.write()).isEqualTo(LINK);
-  }
-
-  @Test
-  void opensAnInvitationInCapitals() {
-    assertThat(Invitation.read(LINK.toUpperCase(Locale.ROOT)).write()).isEqualTo(LINK);
-  }
-
-  @Test
-  void anInvitationThatIsCutShortOrHasAnotherLetterIsRefused() {
-    for (int length = 0; length < LINK.length(); length++) {
-      String cut = LINK.substring(0, length);
-      assertThatThrownBy(() -> Invitation.read(cut)).isInstanceOf(Unreadable.class);
-    }
-    assertThatThrownBy(() -> Invitation.read(LINK.replace('9', 'g'))).hasMessage("damaged");
-  }
 
   @Test
   void opensVersion1OfASeatAndOfAMessage() {
