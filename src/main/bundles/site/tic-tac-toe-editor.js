@@ -54,6 +54,8 @@ const theme = EditorView.theme({
   // The page's colour is unknown, so code that scrolls under the numbers is blurred away.
   '.cm-gutters.cm-gutters-before': { border: 'none', background: 'none', backdropFilter: 'blur(2em)', color: 'inherit' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.2em', opacity: '0.7' },
+  '.cm-line': { paddingLeft: 'calc(6px + var(--hang))', textIndent: 'calc(-1 * var(--hang))' },
+  '.cm-line *, .cm-line::after': { textIndent: '0' },
   '.cm-placeholder': { color: 'inherit', opacity: '0.7', whiteSpace: 'normal' },
   '.cm-content:has(.cm-placeholder)': { flexShrink: '1' },
   '.cm-failing': { background: '#d9432f26', boxShadow: 'inset 3px 0 #d9432f' },
@@ -91,6 +93,21 @@ const failingLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Any deeper, and a phone would have no room left for the code. */
+const MAX_HANGING_INDENT = 12;
+
+/** The rest of a wrapped line stands further in than its start, so that blocks keep their shape. */
+const hangingIndents = EditorView.decorations.compute(['doc'], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  return Decoration.set(
+    lines.map(({ from, text }) => {
+      const depth = Math.min(text.search(/[^ ]|$/) + 2, MAX_HANGING_INDENT);
+      // A negative indent would move the stops of a tab.
+      return Decoration.line({ attributes: { style: `--hang: ${text.includes('\t') ? 0 : depth}ch` } }).range(from);
+    }),
+  );
+});
+
 /**
  * @param {HTMLElement} parent
  * @param {() => void} onChange hears the reader's edits
@@ -121,6 +138,7 @@ function createEditor(parent, onChange) {
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         EditorView.lineWrapping,
+        hangingIndents,
         history(),
         indentOnInput(),
         bracketMatching(),

@@ -25,6 +25,31 @@ class WritingCodeIT extends LearnerAtTheCheck {
   }
 
   @Test
+  void theRestOfAWrappedLineStandsFurtherInThanItsStart() {
+    browser.emulateScreen(320, 568);
+    show("editor", "");
+    editor();
+    setCode("    return " + "first + ".repeat(8) + "last;");
+    String starts =
+        """
+        (() => {
+          const tokens = document.createRange();
+          tokens.selectNodeContents(it.shadowRoot.querySelector('.cm-line'));
+          const keyword = it.shadowRoot.querySelector('.tok-keyword').getBoundingClientRect();
+          const wrapped = [...tokens.getClientRects()].filter((box) => box.top >= keyword.bottom);
+          return wrapped.length > 0 && wrapped.every((box) => box.left > keyword.left);
+        })()
+        """;
+    assertThat(check.eval(starts)).isEqualTo("true");
+  }
+
+  @Test
+  void anEmptyEditorIsToldThatItHasNoCode() {
+    show("editor fit", "");
+    assertThat(run(" \n")).isEqualTo("There is no code to check yet.");
+  }
+
+  @Test
   void withoutItsAttributesTheCheckLoadsAndStoresNothing() {
     show("", "");
     check.part("source").sendKeys("// mine");

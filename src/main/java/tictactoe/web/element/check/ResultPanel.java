@@ -96,6 +96,8 @@ final class ResultPanel {
     CheckOptions options = prepare(code, () -> checkCode(codeLanguage));
     if (code.length() > CodePanel.MAX_LENGTH) {
       refuse(Sentence.of("check.tooLong"));
+    } else if (code.trim().isEmpty()) {
+      refuse(Sentence.of("check.noCode"));
     } else if (options != null) {
       SourceFile file = SourceFile.of(FileName.of(code, codeLanguage), code);
       Program program = Program.of(codeLanguage, file);
