@@ -161,6 +161,7 @@ export function keyboardModules(terminal) {
     'readline/promises': readline,
     'prompt-sync': () => promptSync,
     'readline-sync': readlineSync(terminal),
+    inquirer: inquirer(terminal),
     prompt: {
       start: nothing,
       /** @param {any} fields @param {Function} [then] */
@@ -211,5 +212,25 @@ function readlineSync(terminal) {
     keyInSelect: (/** @type {string[]} */ items, text = '') =>
       Number(keyIn(`${items.map((item, i) => `[${i + 1}] ${item}\n`).join('')}${text}: `)) - 1,
     setDefaultOptions() {},
+  };
+}
+
+/** Only its questions that take a typed line. @param {Terminal} terminal */
+function inquirer(terminal) {
+  return {
+    /** @param {any} questions */
+    async prompt(questions) {
+      /** @type {Record<string, unknown>} */
+      const answers = {};
+      for (const { type = 'input', name, message, validate = () => true, ...rest } of [questions].flat()) {
+        if (type !== 'input' || Object.keys(rest).length > 0) terminal.run.lack('more of inquirer than plain input');
+        for (;;) {
+          const verdict = await validate((answers[name] = terminal.ask(`? ${message} `)), answers);
+          if (verdict === true) break;
+          terminal.run.write(`>> ${verdict}\n`);
+        }
+      }
+      return answers;
+    },
   };
 }

@@ -37,7 +37,8 @@ export function resolve(address, from, paths) {
       if (found) return found;
     }
   }
-  return undefined;
+  // The site may be served from a folder, which is then the first part of such an address.
+  return /^\/[^/]+\/[^/]/.test(wanted) ? resolve(wanted.replace(/^\/[^/]+/, ''), from, paths) : undefined;
 }
 
 /** The same for an import, where a bare name is a package's. @type {typeof resolve} */

@@ -41,7 +41,7 @@ public final class Checks {
   private final List<Findings> findings = new ArrayList<>();
   private final List<Sentence> notes = new ArrayList<>();
   private @Nullable Listing listing;
-  private @Nullable Sentence whyNotPlayed;
+  private boolean leavesOutTheGame;
   private @Nullable Findings besidePlay;
 
   private Checks(Driver driver, Program program, CheckOptions options) {
@@ -64,9 +64,14 @@ public final class Checks {
     Checks checks = new Checks(driver, program, options);
     checks.runTask();
     List<Findings> findings = checks.findings;
+    for (Findings each : findings) {
+      if (each instanceof GameFindings game) {
+        game.remarks().forEach(remark -> checks.notes.add(remark.sentence()));
+      }
+    }
     findings.sort((a, b) -> rank(a) - rank(b));
     return new Verdict(
-        findings, checks.notes, checks.whyNotPlayed, pathsOf(program), checks.listing);
+        findings, checks.notes, checks.leavesOutTheGame, pathsOf(program), checks.listing);
   }
 
   /** A fault comes first, then whatever left the check unfinished, and then what passed. */
@@ -129,8 +134,8 @@ public final class Checks {
       return;
     } else {
       findings.add(winner);
-      whyNotPlayed = Sentence.of("both", game.headline(), game.advice().get(0));
-      notes.add(whyNotPlayed);
+      leavesOutTheGame = true;
+      notes.add(Sentence.of("both", game.headline(), game.advice().get(0)));
     }
     boolean hasNothingElse = isMissing(winner) && !(game instanceof GameFindings);
     if (hasNothingElse || (purpose.searches() && options.function() == null)) {

@@ -22,14 +22,14 @@ import tictactoe.internal.Text;
  *
  * @param findings those that count, with the one that decides first
  * @param notes what else there is to say
- * @param whyNotPlayed one of the notes, if only functions could be checked, and otherwise null
+ * @param leavesOutTheGame whether only functions could be checked. A note then says why.
  * @param files the paths of those that the program was made of
  * @param listing what its driver found when it loaded it, or null if it did not load
  */
 public record Verdict(
     List<Findings> findings,
     List<Sentence> notes,
-    @Nullable Sentence whyNotPlayed,
+    boolean leavesOutTheGame,
     List<String> files,
     @Nullable Listing listing) {
 
@@ -47,7 +47,7 @@ public record Verdict(
 
   /** The verdict of one check alone. */
   public static Verdict of(Findings findings, List<String> files) {
-    return new Verdict(List.of(findings), List.of(), null, files, null);
+    return new Verdict(List.of(findings), List.of(), false, files, null);
   }
 
   /** The findings that give the result, the mistake and the line. */
@@ -76,7 +76,7 @@ public record Verdict(
 
   /** Whether it passes on its functions alone, since its game could not be played. */
   public boolean passedUnplayed() {
-    return whyNotPlayed != null && result() == Outcome.PASS;
+    return leavesOutTheGame && result() == Outcome.PASS;
   }
 
   /** The result in a few words. A pass says so if it leaves out the game. */
@@ -89,7 +89,7 @@ public record Verdict(
 
   /** This verdict, with other notes. */
   public Verdict withNotes(List<Sentence> others) {
-    return new Verdict(findings, others, whyNotPlayed, files, listing);
+    return new Verdict(findings, others, leavesOutTheGame, files, listing);
   }
 
   /** What playing it showed, or null if it was not played. */

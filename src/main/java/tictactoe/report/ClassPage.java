@@ -57,8 +57,7 @@ public final class ClassPage {
           .open("th", "scope", "row")
           .add("a", row.text("student"), "href", pages.get(i));
       html.add("small", row.text("id")).close("th");
-      html.add(
-          "td", wording.say(Summary.resultOf(row.text("result"))), "class", row.text("result"));
+      html.add("td", wording.say(row.grade().sentence()), "class", row.grade().code());
       html.add("td", row.finding()).close("tr");
     }
     html.close("tbody").close("table");

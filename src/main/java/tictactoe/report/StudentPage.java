@@ -32,8 +32,8 @@ public final class StudentPage {
 
   public static String of(Row row, Wording wording) {
     StudentPage page = new StudentPage(row, wording);
-    String result = row.verdict().result().code();
-    page.html.add("p", wording.say(Summary.resultOf(result)), "class", "lead " + result);
+    Grade grade = Grade.of(row.verdict());
+    page.html.add("p", wording.say(grade.sentence()), "class", "lead " + grade.code());
     row.verdict().findings().forEach(page::addFindings);
     row.verdict().notes().forEach(page::addParagraph);
     page.addFiles(row);
@@ -47,11 +47,11 @@ public final class StudentPage {
             ? findings.headline()
             : Sentence.of("check.named", usage.function() + "()", findings.headline());
     html.add("h2", wording.say(headline));
+    findings.advice().forEach(this::addParagraph);
     if (findings instanceof GameFindings game) {
       addPlay(game);
       return;
     }
-    findings.advice().forEach(this::addParagraph);
     if (findings instanceof WinnerFindings winner && !winner.failures().isEmpty()) {
       addBoards(List.of(picture(winner.failures().get(0).board(), winner.cells())));
     } else if (findings instanceof PlayerFindings player && player.game() != null) {
@@ -61,10 +61,6 @@ public final class StudentPage {
   }
 
   private void addPlay(GameFindings game) {
-    // The remarks end the advice, and are kept apart from the fault and its proof.
-    List<Sentence> advice = game.advice();
-    int firstRemark = advice.size() - game.remarks().size();
-    advice.subList(0, firstRemark).forEach(this::addParagraph);
     GameFault fault = game.fault();
     if (fault != null) {
       addGame(fault.proof().game(), fault.cells());
@@ -80,7 +76,6 @@ public final class StudentPage {
       }
     }
     html.addList("h3", wording.say("report.held"), held, "held");
-    advice.subList(firstRemark, advice.size()).forEach(this::addParagraph);
   }
 
   /** A picture after each move, with that move lit, or in the last these cells. */

@@ -19,10 +19,8 @@ import tictactoe.submissions.Row;
  * @param fields the row as {@code --json} prints it
  * @param finding the first thing to know, in a sentence
  * @param paragraphs one for each check, and then the notes on the files
- * @param passedUnplayed whether it passed on its functions, since its game could not be played
  */
-public record Summary(
-    Value fields, String finding, List<String> paragraphs, boolean passedUnplayed) {
+public record Summary(Value fields, Grade grade, String finding, List<String> paragraphs) {
   public static Summary of(Row row, Wording wording) {
     Verdict verdict = row.verdict();
     List<String> paragraphs = new ArrayList<>();
@@ -43,8 +41,7 @@ public record Summary(
             .with("message", Value.of(runTogether(paragraphs)))
             .with("files", Value.listOf(row.files(), Value::of))
             .with("passedOver", Value.listOf(row.passedOver(), file -> toJson(file, wording)));
-    return new Summary(
-        fields, wording.say(findingOf(verdict)), paragraphs, verdict.passedUnplayed());
+    return new Summary(fields, Grade.of(verdict), wording.say(findingOf(verdict)), paragraphs);
   }
 
   /** The text of one field, or nothing. */
@@ -56,23 +53,11 @@ public record Summary(
     return text("result").equals("pass");
   }
 
-  /** The result in a word or two. */
-  public static Sentence resultOf(String code) {
-    if (code.equals("pass")) {
-      return Sentence.of("report.pass");
-    }
-    return Sentence.of(code.equals("fail") ? "report.fail" : "report.notChecked");
-  }
-
-  /** The first advice of the check that decided, or else its headline and what that leaves out. */
+  /** The first advice of the check that decided, or else the headline. */
   public static Sentence findingOf(Verdict verdict) {
     Findings findings = verdict.deciding();
-    Sentence whyNotPlayed = verdict.whyNotPlayed();
-    if (findings.passed() && whyNotPlayed != null) {
-      return Sentence.of("both", findings.headline(), whyNotPlayed);
-    }
     boolean hasAdvice = !findings.passed() && !findings.advice().isEmpty();
-    return hasAdvice ? findings.advice().get(0) : findings.headline();
+    return hasAdvice ? findings.advice().get(0) : verdict.headline();
   }
 
   /** How many games or boards were right, and how many were tried. */

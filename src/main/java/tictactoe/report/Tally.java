@@ -14,7 +14,7 @@ public record Tally(List<Summary> rows) {
     int unplayed = 0;
     for (Summary row : rows) {
       passed += row.passed() ? 1 : 0;
-      unplayed += row.passedUnplayed() ? 1 : 0;
+      unplayed += row.grade() == Grade.UNPLAYED ? 1 : 0;
     }
     Sentence tally = Sentence.of("report.tally", passed, rows.size());
     return unplayed == 0 ? tally : Sentence.of("report.tallyUnplayed", tally, unplayed);

@@ -11,6 +11,9 @@ import tictactoe.internal.Text;
 
 /** What tools leave among a learner's files. */
 public final class Clutter {
+  static final String BUILT_SITE = "dist";
+  static final String FRONT_PAGE = "index.html";
+
   /** Python puts this file in a virtual environment, whatever the folder is called. */
   private static final String ENVIRONMENT_FILE = "pyvenv.cfg";
 
@@ -25,7 +28,7 @@ public final class Clutter {
    * @param holds whether it has a file of some name
    */
   public static @Nullable Sentence ofFolder(String name, Predicate<String> holds) {
-    if (name.equals("dist") && holds.test("index.html")) {
+    if (name.equals(BUILT_SITE) && holds.test(FRONT_PAGE)) {
       return null; // It is the page that a person opens.
     } else if (holds.test(ENVIRONMENT_FILE)) {
       return Sentence.of("skipped.environment");

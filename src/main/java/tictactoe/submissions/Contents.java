@@ -84,18 +84,20 @@ final class Contents {
     return ranked;
   }
 
-  /** If so, the other programs are that page's source, and not other students' games. */
-  boolean holdsABuiltPage() {
+  /** Whether all is a built page and its source, and nothing can be another student's game. */
+  boolean isOneWebProject() {
+    boolean isBuilt = false;
+    boolean isAllForTheWeb = true;
     for (List<Node> program : programs) {
-      if (isBuiltPage(program)) {
-        return true;
-      }
+      Language language = program.get(0).language();
+      isBuilt |= isBuiltPage(program);
+      isAllForTheWeb &= language == Language.HTML || language == Language.JAVASCRIPT;
     }
-    return false;
+    return isBuilt && isAllForTheWeb;
   }
 
   private static boolean isBuiltPage(List<Node> program) {
-    return program.get(0).file.path().equals("dist/index.html");
+    return program.get(0).file.path().equals(Paths.join(Clutter.BUILT_SITE, Clutter.FRONT_PAGE));
   }
 
   /** The course's files lie beside its first, and what is not code lies where it was. */

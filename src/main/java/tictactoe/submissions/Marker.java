@@ -71,7 +71,7 @@ public final class Marker {
       List<PassedOver> all = contents.allBut(List.of());
       return List.of(withoutProgram(handIn, whyNone(contents, all), all));
     }
-    boolean isOneStudents = handIn.kind() != HandIn.Kind.FOLDER || contents.holdsABuiltPage();
+    boolean isOneStudents = handIn.kind() != HandIn.Kind.FOLDER || contents.isOneWebProject();
     List<Checked> tried = new ArrayList<>();
     List<Checked> games = new ArrayList<>();
     for (List<Node> program : programs) {
@@ -87,8 +87,8 @@ public final class Marker {
     if (!isOneStudents && games.size() > 1) {
       return rowForEach(handIn, contents, tried);
     }
-    Checked marked =
-        games.isEmpty() ? tried.get(0) : games.get(isSettledBy(games) ? games.size() - 1 : 0);
+    Checked likeliest = games.isEmpty() ? tried.get(0) : games.get(0);
+    Checked marked = isSettledBy(games) ? games.get(games.size() - 1) : likeliest;
     List<Sentence> notes = notesOn(marked);
     if (programs.size() > 1) {
       List<String> others = new ArrayList<>();

@@ -111,6 +111,28 @@ class HandInsIT {
   }
 
   @Test
+  void aBuiltPageDoesNotSwallowTheGamesBesideIt() throws Exception {
+    ClassFolder folder = new ClassFolder(root);
+    folder.add("ada/game.py", Games.right("game.py"));
+    folder.add("monday/dist/index.html", Games.missingALine(Games.PAGE));
+    folder.add("monday/bob.py", Games.right("game.py"));
+    assertThat(rowsOf(root.toString()))
+        .map(HandInsIT::outcome)
+        .containsExactly("ada pass", "monday/bob pass", "monday/dist/index missed-line");
+  }
+
+  @Test
+  void aPageThatIsServedFromAFolderFindsItsScript() throws Exception {
+    String page = Games.missingALine(Games.PAGE);
+    int script = page.indexOf("<script>");
+    ClassFolder repository = new ClassFolder(root);
+    repository.add(
+        "index.html", page.substring(0, script) + "<script src=/my-site/game.js></script>");
+    repository.add("game.js", page.substring(script).replaceAll("</?script>", ""));
+    assertThat(repository.check("--one").out()).contains("missed-line", "click these");
+  }
+
+  @Test
   void aGameThatNeedsALibraryGivesWayOnlyToOneThatCanBePlayed() throws Exception {
     ClassFolder repository = new ClassFolder(root);
     repository.add(
@@ -132,7 +154,25 @@ class HandInsIT {
     assertThat(folder.check("--report", report.toString()).out())
         .contains("2 of 2 passed. For 1 of those, only functions were checked");
     assertThat(Files.readString(report.resolve("index.html")))
-        .containsOnlyOnce("boards pass. The game was not played. It needs pygame");
+        .containsOnlyOnce(">Pass<")
+        .containsOnlyOnce(">Functions pass<")
+        .containsOnlyOnce("boards pass. The game was not played");
+    assertThat(Files.readString(report.resolve("bob.html")))
+        .contains(">Functions pass<", "It needs pygame");
+  }
+
+  @Test
+  void anErrorComesWithItsCauseAndARemarkAfterTheMoves(@TempDir Path report) throws Exception {
+    ClassFolder folder = new ClassFolder(root);
+    String game = Games.right("game.py");
+    folder.add("ada.py", game.replace("{mark} wins", "{winner} wins"));
+    folder.add(
+        "bob.py",
+        Games.missingALine("game.py").replace("answer not in list(\"123456789\") or", ""));
+    assertThat(folder.check("--report", report.toString()).out())
+        .containsPattern("with Enter after each: [ ·\\d]+\\R(.*\\R)? +A word, or a number off");
+    assertThat(Files.readString(report.resolve("index.html")))
+        .containsPattern("fail with an error. Line \\d+: NameError");
   }
 
   @Test

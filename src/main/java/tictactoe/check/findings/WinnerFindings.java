@@ -40,6 +40,15 @@ public record WinnerFindings(
    */
   public record WrongAnswer(Board board, Result expected, String actual) {}
 
+  /** The kinds of board that were checked. A function may pass with no answer for a tie. */
+  public List<Result> kindsChecked() {
+    List<Result> kinds = new ArrayList<>(List.of(Result.values()));
+    if (passed() && !usage.convention().ties()) {
+      kinds.remove(Result.TIE);
+    }
+    return kinds;
+  }
+
   /** How many boards it got right. */
   public int right() {
     return AllBoards.COUNT - failures.size();

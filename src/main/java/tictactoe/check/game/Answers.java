@@ -99,9 +99,10 @@ final class Answers {
     if (followsASize(run) && Lines.hasADigit(String.join("", inPrompt))) {
       offered.add("3");
     }
-    offered.addAll(inPrompt);
+    // The last line of a list is no prompt, and its choice is often to quit.
+    offered.addAll(startsWithANumber(prompt) ? List.of() : inPrompt);
     for (String line : question) {
-      offered.addAll(Lines.hasAWord(line) || line.contains("3x3") ? choicesIn(line) : List.of());
+      offered.addAll(mayOfferAChoice(line) && sizeIn(line) <= 3 ? choicesIn(line) : List.of());
     }
     List<String> choices = new ArrayList<>(offered);
     if (!Words.asksForAMark(prompt)) {
@@ -123,13 +124,32 @@ final class Answers {
   static boolean isPlainlyAQuestion(Run run) {
     int choices = 0;
     for (String line : Lines.of(run.last())) {
-      choices += Lines.hasAWord(line) && Lines.hasADigit(Lines.tokens(line).get(0)) ? 1 : 0;
+      choices += mayOfferAChoice(line) && startsWithANumber(line) ? 1 : 0;
     }
     String prompt = Lines.prompt(run.last());
     return choices > 1
         || Words.asksForAName(prompt)
         || Words.asksForASize(prompt)
         || Words.speaksOfAnOpponent(prompt);
+  }
+
+  private static boolean mayOfferAChoice(String line) {
+    return Lines.hasAWord(line) || sizeIn(line) > 0;
+  }
+
+  /** The side of the smallest board that a line names, such as 4x4, or 0. */
+  private static int sizeIn(String line) {
+    for (int side = 3; side <= 9; side++) {
+      if (Text.lowerCase(line).contains(side + "x" + side)) {
+        return side;
+      }
+    }
+    return 0;
+  }
+
+  private static boolean startsWithANumber(String line) {
+    List<String> tokens = Lines.tokens(line);
+    return !tokens.isEmpty() && Lines.hasADigit(tokens.get(0));
   }
 
   /** Single digits and letters, and words that are set off, but not the 1 of "Player 1". */
@@ -182,12 +202,12 @@ final class Answers {
         return true;
       }
     }
-    boolean isListed =
+    boolean isInAList =
         Lines.isWord(word)
             && ((line.contains(" or ") && line.contains(word + ", "))
                 || listInBrackets(line).contains(word));
     boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " to "));
-    return isListed || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
+    return isInAList || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
   }
 
   /** The items of a list such as "(easy, hard)", or none. */

@@ -18,17 +18,12 @@ import org.jspecify.annotations.Nullable;
 record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> contents) {
   /** Takes the lines that each of nine first moves drew. It is null if they do not line up. */
   static @Nullable CellColumns seenIn(List<List<String>> screens) {
-    List<String> rows = new ArrayList<>();
+    Set<String> lines = new HashSet<>();
+    screens.forEach(lines::addAll);
+    List<String> rows = new ArrayList<>(lines);
+    rows.removeIf(line -> !gainedAMark(line, lines));
     Set<Integer> columns = new TreeSet<>();
-    for (List<String> screen : screens) {
-      for (String line : screen) {
-        if (!isOnEveryScreen(line, screens)) {
-          List<Integer> marks = marksIn(line);
-          columns.addAll(marks);
-          rows.addAll(marks.isEmpty() ? List.of() : List.of(line));
-        }
-      }
-    }
+    rows.forEach(row -> columns.addAll(marksIn(row)));
     if (columns.size() != 3) {
       return null;
     }
@@ -78,9 +73,27 @@ record CellColumns(List<Integer> columns, Set<String> frames, Set<Character> con
     return new String(frame);
   }
 
-  private static boolean isOnEveryScreen(String line, List<List<String>> screens) {
-    for (List<String> screen : screens) {
-      if (!screen.contains(line)) {
+  /**
+   * Whether a line has a mark where another line, otherwise like it, has none. A row does, and a
+   * heading or a list of the moves does not.
+   */
+  private static boolean gainedAMark(String line, Set<String> others) {
+    for (String other : others) {
+      if (differOnlyAtMarks(line, other) && !marksIn(other).containsAll(marksIn(line))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean differOnlyAtMarks(String one, String other) {
+    if (one.length() != other.length()) {
+      return false;
+    }
+    for (int i = 0; i < one.length(); i++) {
+      if (one.charAt(i) != other.charAt(i)
+          && !isAMark(one.charAt(i))
+          && !isAMark(other.charAt(i))) {
         return false;
       }
     }

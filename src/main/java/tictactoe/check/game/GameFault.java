@@ -21,6 +21,11 @@ public record GameFault(
     this(mistake, sentence, proof, List.of(), Trouble.NONE);
   }
 
+  /** What should have happened, and then any error. */
+  Sentence withItsCause() {
+    return trouble.happened() ? Sentence.of("check.then", sentence, trouble.sentence()) : sentence;
+  }
+
   GameFault lighting(List<Integer> lit) {
     return new GameFault(mistake, sentence, proof, lit, trouble);
   }

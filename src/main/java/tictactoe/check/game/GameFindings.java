@@ -69,16 +69,10 @@ public record GameFindings(
   public List<Sentence> advice() {
     List<Sentence> advice = new ArrayList<>();
     if (fault != null) {
-      advice.add(fault.sentence());
-      if (fault.trouble().happened()) {
-        advice.add(fault.trouble().sentence());
-      }
+      advice.add(fault.withItsCause());
       advice.addAll(fault.proof().hints());
     } else if (!opponents.hasTwoPlayers()) {
       advice.add(Sentence.of("referee.onlyComputer"));
-    }
-    for (Remark remark : remarks) {
-      advice.add(remark.sentence());
     }
     return advice;
   }

@@ -18,7 +18,7 @@ import tictactoe.notation.internal.read.text.Cleanup;
  * perhaps with cells of one width.
  *
  * @param marks each of its own marks, with the letter that stands for it
- * @param evensCells whether each cell between bars is trimmed to one character
+ * @param evensCells whether spaces and quotes are left out, but for one space between two bars
  */
 record Lettering(Map<Character, Character> marks, boolean evensCells) {
   static final Lettering PLAIN = new Lettering(Map.of(), false);
@@ -139,9 +139,14 @@ record Lettering(Map<Character, Character> marks, boolean evensCells) {
     }
 
     List<String> cells = Text.split(letters.toString(), '|');
-    if (evensCells && cells.size() > 1) {
-      cells.replaceAll(cell -> cell.trim().isEmpty() ? " " : cell.trim());
+    if (evensCells) {
+      cells.replaceAll(Lettering::withoutPadding);
     }
     return String.join("|", cells);
+  }
+
+  private static String withoutPadding(String cell) {
+    String bare = cell.replace(" ", "").replace("\t", "").replace("'", "");
+    return bare.isEmpty() ? " " : bare;
   }
 }

@@ -1,9 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import tictactoe.check.driver.Screen;
 import tictactoe.internal.Text;
 
@@ -19,15 +17,6 @@ final class Lines {
   /** The lines of a console's text, without colours. */
   static List<String> of(String printed) {
     return Text.split(withoutColours(printed).replace("\r", "").replace('\f', '\n'), '\n');
-  }
-
-  /** Each line that was seen in any of the views, once. */
-  static List<String> ofViews(List<Screen.View> views) {
-    Set<String> lines = new LinkedHashSet<>();
-    for (Screen.View view : views) {
-      lines.addAll(of(view.text()));
-    }
-    return new ArrayList<>(lines);
   }
 
   /** What a screen printed, and what its dialogs and page showed, with no line left out. */

@@ -13,7 +13,7 @@ import tictactoe.core.Mark;
  * stops on each path as soon as a move lands.
  */
 final class Openings {
-  private static final int MAX_QUESTIONS = 8;
+  private static final int MAX_QUESTIONS = 12;
   private static final int MAX_TRIED = 24;
 
   /** Once two people can play, so many more questions are tried for other kinds of game. */
@@ -37,6 +37,7 @@ final class Openings {
   private final Questions questions;
   private final Probe probe;
   private final List<Question> open = new ArrayList<>();
+  private final Map<List<Object>, Controls> byKind = new LinkedHashMap<>();
 
   private int triesLeft = MAX_TRIED;
 
@@ -50,20 +51,33 @@ final class Openings {
     }
   }
 
-  /** A way to play each kind of game, with two people's first. */
-  List<Controls> findAll() {
-    Map<List<Object>, Controls> byKind = new LinkedHashMap<>();
-    while (hasMore()) {
-      Controls way = tryNext();
-      // With a mark that no computer made, the last answer was taken for a move.
-      if (way != null && (way.hasComputer() || !way.hasBegun())) {
-        byKind.putIfAbsent(kindOf(way), way);
-        triesLeft = way.hasComputer() ? triesLeft : Math.min(triesLeft, MORE_TRIED);
-      }
+  /** Searches until two people can play, or there is nothing left to try. */
+  void findTwoPlayers() {
+    while (hasMore() && (byKind.isEmpty() || ways().get(0).hasComputer())) {
+      keep(tryNext());
     }
+  }
+
+  /** Searches on, for other kinds of game. Some may be slow, so play the first before that. */
+  void findTheRest() {
+    triesLeft = Math.min(triesLeft, MORE_TRIED);
+    while (hasMore()) {
+      keep(tryNext());
+    }
+  }
+
+  /** A way to play each kind of game that has been found, with two people's first. */
+  List<Controls> ways() {
     List<Controls> ways = new ArrayList<>(byKind.values());
     ways.sort((a, b) -> Boolean.compare(a.hasComputer(), b.hasComputer()));
     return ways;
+  }
+
+  private void keep(@Nullable Controls way) {
+    // With a mark that no computer made, the last answer was taken for a move.
+    if (way != null && (way.hasComputer() || !way.hasBegun())) {
+      byKind.putIfAbsent(kindOf(way), way);
+    }
   }
 
   /**

@@ -3,6 +3,7 @@ package tictactoe.check.game;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tictactoe.check.driver.Script;
 import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
@@ -90,13 +91,13 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
     return new PlayedGame(controls, longer, start, turns);
   }
 
-  /** How many of a person's moves it took to reach its result. */
-  int movesToItsEnd() {
+  /** Its script, as far as the move that gave its result. */
+  Script scriptToItsEnd() {
     int moves = 0;
     while (moves < turns.size() && turns.get(moves).before().result() == Result.OPEN) {
       moves++;
     }
-    return moves;
+    return run.script().upTo(controls.actionsAfter(moves));
   }
 
   /** The game as far as it went by the rules. */
@@ -141,17 +142,12 @@ record PlayedGame(Controls controls, Run run, Game start, List<Turn> turns) {
   boolean endsAtASkippedMove() {
     int last = lastCounted();
     Turn again = next(last);
-    Board shown = again == null ? null : again.sight().fullest();
+    if (!controls.hasComputer() || last < 0 || again == null || !turns.get(last).awaitsAReply()) {
+      return false;
+    }
     // A computer that only paused may take the very cell that was sent.
-    return controls.hasComputer()
-        && last >= 0
-        && again != null
-        && shown != null
-        && shown.at(again.cell()) == start.toMove()
-        && reached().result() == Result.OPEN
-        && turns.get(last).outcome() == Turn.Outcome.LANDED
-        && !turns.get(last).gotAReply()
-        && wentOnAfter(last);
+    Board shown = again.sight().fullest();
+    return again.continuesTheGame() && shown != null && shown.at(again.cell()) == start.toMove();
   }
 
   /** How to see what a turn showed. */

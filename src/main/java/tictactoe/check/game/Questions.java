@@ -132,11 +132,7 @@ final class Questions {
     if (Words.asksForAName(prompt)) {
       return false;
     }
-    List<Screen> asked = before.screens();
-    // The second player may get the first one's questions again.
-    int since =
-        Words.asksForAName(Lines.prompt(after.last())) ? asked.size() : start.screens().size();
-    for (Screen earlier : asked.subList(Math.min(since, asked.size()) - 1, asked.size())) {
+    for (Screen earlier : askedOfThisPlayer(before, after)) {
       String earlierWords = wordsOf(earlier, answer);
       if (!earlierWords.isEmpty() && words.endsWith(earlierWords)) {
         return true;
@@ -153,6 +149,16 @@ final class Questions {
       }
     }
     return false;
+  }
+
+  /** After its name, the second player may get the first one's questions again. */
+  private List<Screen> askedOfThisPlayer(Run before, Run after) {
+    int count = before.screens().size();
+    int first = start.screens().size() - 1;
+    for (int index = first; index < after.screens().size(); index++) {
+      first = Words.asksForAName(Lines.prompt(after.screens().get(index))) ? index : first;
+    }
+    return before.screens().subList(Math.min(first, count - 1), count);
   }
 
   /** What a screen says, apart from the answer that it may repeat. */

@@ -48,16 +48,19 @@ public final class Referee {
     Run start = runner.run(new Script(1, List.of()));
     Typing typing = new Typing(runner, clues);
     // Moves that are typed at a menu cost many runs, and may start what a person never would.
-    ways =
-        new Openings(runner, start, run -> isAMenu(run, typing) ? null : tryAt(run, typing))
-            .findAll();
-    if (ways.isEmpty()) {
-      ways = new Openings(runner, start, run -> tryAt(run, typing)).findAll();
+    Openings openings =
+        new Openings(runner, start, run -> isAMenu(run, typing) ? null : tryAt(run, typing));
+    openings.findTwoPlayers();
+    if (openings.ways().isEmpty()) {
+      openings = new Openings(runner, start, run -> tryAt(run, typing));
+      openings.findTwoPlayers();
     }
-    if (ways.isEmpty()) {
+    if (openings.ways().isEmpty()) {
       return new NoMove(runner, start, typing, clues).explain();
     }
-    return new Series(runner, ways, clues.searches(), suspects).play();
+    Findings findings = new Series(runner, openings, clues.searches(), suspects).play();
+    ways = openings.ways();
+    return findings;
   }
 
   /**

@@ -11,26 +11,27 @@ import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
-import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
-import tictactoe.notation.internal.BoardSentences;
 
 /** Plays the second game that a program offers, which should start afresh. */
 final class Rematch {
   private static final int CENTRE = 4;
+
+  /** So many characters tell one question from another that has the same prompt. */
+  private static final int LENGTH_OF_A_MENU = 60;
 
   private final Runner runner;
   private final PlayedGame first;
   private final Script finished;
   private final Scoresheet sheet = new Scoresheet();
 
-  /** The first cleared board that took no move. Some other button may yet start the game. */
+  /** The first fresh start that took no move. Some other answer may yet start the game. */
   private @Nullable Controls unready;
 
   private Rematch(Runner runner, PlayedGame first) {
     this.runner = runner;
     this.first = first;
-    finished = first.run().script().upTo(first.controls().actionsAfter(first.movesToItsEnd()));
+    finished = first.scriptToItsEnd();
   }
 
   /**
@@ -58,8 +59,7 @@ final class Rematch {
   private Scoresheet play(Announcements said, Consumer<Match> againstAComputer) {
     Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
     if (way == null && unready != null) {
-      Sentence place = BoardSentences.place(Rules.CLASSIC, CENTRE);
-      fail(unready, CENTRE, "other", Sentence.of("referee.ignored", place));
+      fail(unready, CENTRE, "other", Sentence.of("referee.noSecondGame"));
     } else if (way != null && !sheet.hasFault()) {
       Match match = new Match(runner, way);
       if (way.hasComputer()) {
@@ -68,18 +68,33 @@ final class Rematch {
         match.play(GamePlan.ONE_OF_EACH);
       }
       List<PlayedGame> games = match.games();
+      new Slips(runner, way, sheet).tryTakenCells(games, 1);
       new Rulings(games, said.ofARematch(games), sheet).judge();
-      if (!way.hasComputer()) {
-        new Slips(runner, way, sheet).tryTakenCells(games, 1);
-      }
     }
     return sheet.inARematch(finished.actions().size());
   }
 
+  /** A program that looks as it did at its start gets the answers that began the first game. */
+  private @Nullable Controls tryAt(Run run) {
+    Controls way = tryAMove(run);
+    Run ready = run;
+    if (way == null && looksAsAfter(0, run)) {
+      ready = runner.run(run.script().then(first.controls().opening().actions()));
+      way = ready.waits() ? tryAMove(ready) : null;
+    }
+    if (way == null && unready == null && shouldTakeAMove(ready) && takesNoMove(ready)) {
+      unready = controlsAt(ready);
+    }
+    return way;
+  }
+
+  private Controls controlsAt(Run opening) {
+    return new Controls(opening.script(), first.controls().keys(), first.controls().display());
+  }
+
   /** A cell that the first game left empty shows whether its marks are still there. */
-  private @Nullable Controls tryAt(Run opening) {
-    Controls old = first.controls();
-    Controls again = new Controls(opening.script(), old.keys(), old.display());
+  private @Nullable Controls tryAMove(Run opening) {
+    Controls again = controlsAt(opening);
     Board ended = first.reached().board();
     Board start = again.startOf(opening);
     int cell = start.blanks()[0];
@@ -91,28 +106,38 @@ final class Rematch {
       fail(again, cell, "plays-on", Sentence.of("referee.oldMarks"));
       return again;
     }
-    if (unready == null && looksReadyButIsNot(opening, again)) {
-      unready = again;
-    }
     // A move that is taken for an answer may set off a computer, which picks that very cell.
     Controls way = again.afterTrying(runner, cell);
     int other = start.blanks()[start.blanks()[1] == cell ? 2 : 1];
     return way == null || again.afterTrying(runner, other) == null ? null : way;
   }
 
-  /**
-   * Whether a page that needed no opening has cleared its board and offers what it did then, but
-   * lets two clicks mark nothing.
-   */
-  private boolean looksReadyButIsNot(Run opening, Controls again) {
-    Screen fresh = first.run().screens().get(0);
-    Screen now = opening.last();
-    return again.isClicked()
-        && first.controls().actionsAfter(0) == 0
-        && opening.script().actions().size() > finished.actions().size()
-        && now.cells().equals(fresh.cells())
-        && now.controls().equals(fresh.controls())
-        && runner.run(again.script(List.of(CENTRE, 0))).last().cells().equals(fresh.cells());
+  /** Any other look may be a question that only a second game has. */
+  private boolean shouldTakeAMove(Run ready) {
+    return ready.script().actions().size() > finished.actions().size()
+        && (looksAsAfter(0, ready) || looksAsAfter(first.controls().actionsAfter(0), ready));
+  }
+
+  private boolean takesNoMove(Run ready) {
+    Controls again = controlsAt(ready);
+    List<Integer> twoMoves = List.of(CENTRE, 0);
+    return again.boardAfter(runner, List.of(CENTRE)).equals(Board.empty())
+        && again.boardAfter(runner, twoMoves).equals(Board.empty())
+        && runner.run(again.script(twoMoves)).last().cells().equals(ready.last().cells());
+  }
+
+  /** Whether a run waits with what the first game showed after so many actions. */
+  private boolean looksAsAfter(int actionCount, Run run) {
+    Screen then = first.run().screens().get(actionCount);
+    Screen now = run.last();
+    return run.waits()
+        && now.cells().equals(then.cells())
+        && now.controls().equals(then.controls())
+        && lastWordsOf(now).equals(lastWordsOf(then));
+  }
+
+  private static String lastWordsOf(Screen screen) {
+    return screen.printed().substring(Math.max(0, screen.printed().length() - LENGTH_OF_A_MENU));
   }
 
   private void fail(Controls again, int cell, String mistake, Sentence sentence) {

@@ -22,6 +22,7 @@ final class Rulings {
     wins = new Wins(said, sheet);
   }
 
+  /** A computer's skipped move is judged only if the sheet has the trial of a taken cell. */
   void judge() {
     for (PlayedGame game : games) {
       // With another seed, a program may ask other questions first, and then no move is made.
@@ -30,21 +31,6 @@ final class Rulings {
       }
     }
     wins.judge();
-  }
-
-  /**
-   * Call this once a taken cell has been tried. If that costs a person the turn, it may cost the
-   * computer too.
-   */
-  void judgeSkippedMoves() {
-    for (PlayedGame game : games) {
-      if (game.endsAtASkippedMove() && !sheet.has(GameFindings.Remark.LOSES_TURN)) {
-        int index = game.lastCounted();
-        GameFault fault =
-            new GameFault("other", Sentence.of("referee.computerSkips"), game.proof(index));
-        sheet.broke(Rule.TURNS, game.run(), fault.orErrorIn(game.turns().get(index).sight()));
-      }
-    }
   }
 
   /** Only a game's last turn can have crashed or gone astray, since it is followed no further. */
@@ -112,6 +98,8 @@ final class Rulings {
       judgeTie(game, index);
     } else if (reached.result() != Result.OPEN) {
       wins.add(new Win(game, index));
+    } else if (game.endsAtASkippedMove()) {
+      judgeSkippedMove(game, index);
     } else if (!computerMayHaveEndedIt(game, index)) {
       judgeOpenGame(game, index);
     } else if (endedAtAForcedTie(game.turns().get(index))) {
@@ -133,8 +121,19 @@ final class Rulings {
       } else {
         sheet.lostTrack();
       }
-    } else if (game.next(index) != null && !game.endsAtASkippedMove()) {
+    } else if (game.next(index) != null) {
       sheet.lostTrack();
+    }
+  }
+
+  /** Where a taken cell costs a person the turn, it may cost the computer too. */
+  private void judgeSkippedMove(PlayedGame game, int index) {
+    if (!sheet.hasHeld(Rule.TAKEN)) {
+      sheet.lostTrack();
+    } else if (!sheet.has(GameFindings.Remark.LOSES_TURN)) {
+      GameFault fault =
+          new GameFault("other", Sentence.of("referee.computerSkips"), game.proof(index));
+      sheet.broke(Rule.TURNS, game.run(), fault.orErrorIn(game.turns().get(index).sight()));
     }
   }
 

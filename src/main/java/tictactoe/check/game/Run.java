@@ -1,7 +1,9 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Screen;
 import tictactoe.check.driver.Script;
@@ -75,8 +77,10 @@ record Run(Script script, List<Screen> screens) {
 
   private static String shown(Screen screen) {
     String text = Lines.withoutColours(screen.printed()).replace('\f', '\n');
-    if (!screen.views().isEmpty()) {
-      text += String.join("\n", Lines.ofViews(screen.views())) + "\n\n";
+    Set<String> viewed = new LinkedHashSet<>();
+    screen.views().forEach(view -> viewed.addAll(Lines.of(view.text())));
+    if (!viewed.isEmpty()) {
+      text += String.join("\n", viewed) + "\n\n";
     }
     return text.length() <= MAX_SHOWN ? text : text.substring(0, MAX_SHOWN) + "…\n";
   }

@@ -84,6 +84,10 @@ final class Scoresheet {
     remarks.add(remark);
   }
 
+  boolean hasHeld(Rule rule) {
+    return held.getOrDefault(rule, false);
+  }
+
   boolean has(GameFindings.Remark remark) {
     return remarks.contains(remark);
   }

@@ -26,8 +26,7 @@ final class Series {
   private static final int MOVES_TO_EXPLORE = 2400;
 
   private final Runner runner;
-  private final List<Controls> ways;
-  private final List<Controls> computers;
+  private final Openings openings;
   private final boolean searches;
   private final Supplier<List<Board>> suspects;
   private final Steering steering;
@@ -36,12 +35,13 @@ final class Series {
   /** For each seat in which a computer has been played, whether the computer began. */
   private final Set<Boolean> seatsTaken = new HashSet<>();
 
-  /** Takes the ways to play, {@link Clues#searches}, and what {@link Referee#play} does. */
-  Series(Runner runner, List<Controls> ways, boolean searches, Supplier<List<Board>> suspects) {
+  /**
+   * Takes openings that have found a way to play, {@link Clues#searches}, and what {@link
+   * Referee#play} does.
+   */
+  Series(Runner runner, Openings openings, boolean searches, Supplier<List<Board>> suspects) {
     this.runner = runner;
-    this.ways = ways.subList(0, Math.min(ways.size(), MAX_WAYS));
-    computers = new ArrayList<>(ways);
-    computers.removeIf(way -> !way.hasComputer());
+    this.openings = openings;
     this.searches = searches;
     steering = new Steering(searches);
     this.suspects = suspects;
@@ -49,11 +49,10 @@ final class Series {
 
   /** The first way must be understood for a pass. What follows it can only show a fault. */
   Findings play() {
-    GameFindings.Opponents opponents = opponents();
     Findings first = null;
     try {
-      List<PlayedGame> games = playAndJudge(ways.get(0), true, sheet);
-      first = sheet.findings(opponents);
+      List<PlayedGame> games = playAndJudge(openings.ways().get(0), true, sheet);
+      first = sheet.findings(opponents());
       playFurther(games);
     } catch (CannotCheck outOfTime) {
       // It keeps the verdict that it has by now.
@@ -62,37 +61,60 @@ final class Series {
     if (mayOnlyBeSlow(sheet)) {
       return Referee.notPlayed(Sentence.of("referee.tooSlow"));
     }
-    return first.passed() || sheet.hasFault() ? sheet.findings(opponents) : first;
+    return first.passed() || sheet.hasFault() ? sheet.findings(opponents()) : first;
   }
 
   private GameFindings.Opponents opponents() {
-    boolean alwaysBegins = !computers.isEmpty();
-    for (Controls way : computers) {
+    boolean alwaysBegins = !computers().isEmpty();
+    for (Controls way : computers()) {
       alwaysBegins &= way.hasBegun();
     }
-    return new GameFindings.Opponents(!ways.get(0).hasComputer(), alwaysBegins);
+    return new GameFindings.Opponents(!openings.ways().get(0).hasComputer(), alwaysBegins);
+  }
+
+  private List<Controls> computers() {
+    List<Controls> computers = openings.ways();
+    computers.removeIf(way -> !way.hasComputer());
+    return computers;
   }
 
   /**
-   * Looks for a fault in the program's other kinds of game, in a second game, and on the suspects.
+   * Looks for a fault in a second game, in the program's other kinds of game, and on the suspects.
    */
   private void playFurther(List<PlayedGame> games) {
+    Controls first = openings.ways().get(0);
+    if (first.hasComputer()) {
+      seatsTaken.add(first.hasBegun());
+    }
+    playOnFrom(games);
+    if (goesOn()) {
+      openings.findTheRest();
+      playOtherWays(openings.ways());
+    }
+    if (goesOn()) {
+      playSuspects(games, first);
+    }
+  }
+
+  private boolean goesOn() {
+    return !sheet.hasFault() && !runner.isWornOut();
+  }
+
+  private void playOtherWays(List<Controls> ways) {
     List<PlayedGame> againstTheComputer = List.of();
-    takesANewSeat(ways.get(0));
-    for (Controls way : ways.subList(1, ways.size())) {
+    for (Controls way : ways.subList(1, Math.min(ways.size(), MAX_WAYS))) {
       boolean isFirstOfItsKind = takesANewSeat(way);
-      if (!sheet.hasFault() && !runner.isWornOut()) {
+      if (goesOn()) {
         Scoresheet own = new Scoresheet();
-        List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
-        include(own);
-        againstTheComputer = computers.indexOf(way) == 0 ? played : againstTheComputer;
+        try {
+          List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
+          againstTheComputer = computers().indexOf(way) == 0 ? played : againstTheComputer;
+        } finally {
+          include(own);
+        }
       }
     }
-    playRematches(games);
-    playRematches(againstTheComputer);
-    if (!sheet.hasFault() && !runner.isWornOut()) {
-      playSuspects(games, ways.get(0));
-    }
+    playOnFrom(againstTheComputer);
   }
 
   /** Whoever begins also fills the board, so each seat ends its games by other code. */
@@ -100,9 +122,12 @@ final class Series {
     return way.hasComputer() && seatsTaken.add(way.hasBegun());
   }
 
-  private void playRematches(List<PlayedGame> games) {
-    if (!games.isEmpty() && !sheet.hasFault() && !runner.isWornOut()) {
+  private void playOnFrom(List<PlayedGame> games) {
+    if (goesOn()) {
       include(Rematch.after(games, runner, this::playTheComputerAgain));
+    }
+    if (goesOn()) {
+      include(Aftermath.of(games, runner));
     }
   }
 
@@ -128,32 +153,28 @@ final class Series {
   /** A way that is much like another gets only a few games. */
   private List<PlayedGame> playAndJudge(Controls way, boolean inFull, Scoresheet results) {
     Match match = new Match(runner, way);
+    Slips slips = new Slips(runner, way, results);
     try {
       playGames(match, inFull);
-    } catch (CannotCheck outOfTime) {
-      // The games so far may show a fault.
-      new Rulings(match.games(), new Announcements(match.games()), sheet).judge();
-      throw outOfTime;
+      if (runner.isWornOut()) {
+        results.lostTrack(); // Some games were left out.
+      }
+      boolean isSlow = searches && way.hasComputer();
+      slips.tryTakenCells(match.games(), inFull && !isSlow ? MAX_TAKEN_CELLS : 1);
+    } finally {
+      // If the time has run out, the games so far may still show a fault.
+      judge(match.games(), results);
     }
     List<PlayedGame> games = match.games();
-
-    Announcements said = new Announcements(games);
-    Rulings rulings = new Rulings(games, said, results);
-    rulings.judge();
-    if (runner.isWornOut()) {
-      results.lostTrack(); // Some games were left out.
-    }
-    Slips slips = new Slips(runner, way, results);
-    slips.tryTakenCells(games, inFull && !(searches && way.hasComputer()) ? MAX_TAKEN_CELLS : 1);
-    rulings.judgeSkippedMoves();
     if (inFull && !way.hasComputer() && !results.hasFault() && !runner.isWornOut()) {
-      slips.tryEndingsAfterASlip(said);
-    }
-    if (inFull && way.isClicked() && !results.hasFault() && !runner.isWornOut()) {
-      slips.tryAClickSoonAfterAWin(games);
+      slips.tryEndingsAfterASlip(new Announcements(games));
     }
     slips.tryBadInput();
     return games;
+  }
+
+  private static void judge(List<PlayedGame> games, Scoresheet results) {
+    new Rulings(games, new Announcements(games), results).judge();
   }
 
   private void playGames(Match match, boolean inFull) {
@@ -170,13 +191,14 @@ final class Series {
     int games = (match.controls().isClicked() ? 1 : 2) * Steering.ENDINGS;
     match.playTheComputer(
         steering, searches ? GAMES_WITH_A_SEARCH : inFull ? games : FEW_GAMES, false);
+    // Another seed may give a computer that begins another first move, or none.
     explore(match, match.controls().hasBegun());
   }
 
   private void explore(Match match, boolean keepsItsSeed) {
     if (!match.controls().isClicked() && !searches) {
       match.exploreTheComputer(
-          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers.size(), MAX_WAYS)), keepsItsSeed);
+          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers().size(), MAX_WAYS)), keepsItsSeed);
     }
   }
 
@@ -192,7 +214,8 @@ final class Series {
     Scoresheet own = new Scoresheet();
     List<PlayedGame> games = new ArrayList<>(earlier);
     games.addAll(match.games());
-    new Rulings(games, new Announcements(games), own).judge();
+    new Slips(runner, way, own).tryTakenCells(games, 1);
+    judge(games, own);
     include(own);
   }
 

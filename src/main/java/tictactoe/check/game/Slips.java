@@ -13,7 +13,7 @@ import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.internal.Sentence;
 
-/** Tries what people do by mistake: a cell that is taken, a click too many, and bad input. */
+/** Tries what people do by mistake: a cell that is taken, and bad input. */
 final class Slips {
   private final Runner runner;
   private final Controls controls;
@@ -86,34 +86,6 @@ final class Slips {
     Scoresheet own = new Scoresheet();
     new Rulings(games, said, own).judge();
     sheet.include(own.afterASlip());
-  }
-
-  /** A page that ends its game by a timer may take moves until that runs. */
-  void tryAClickSoonAfterAWin(List<PlayedGame> games) {
-    for (PlayedGame game : games) {
-      if (game.isWonByAPerson() && !game.reached().board().isFull()) {
-        tryAClickSoonAfter(game);
-        return;
-      }
-    }
-  }
-
-  private void tryAClickSoonAfter(PlayedGame won) {
-    Game game = won.reached();
-    int free = game.board().blanks()[0];
-    int done = controls.actionsAfter(won.movesToItsEnd());
-    Run run =
-        runner.run(
-            won.run()
-                .script()
-                .upTo(done)
-                .then(List.of(new Action.ClickCell(free, Action.Manner.HASTY))));
-    if (Turn.addsAMark(
-        game.board(), controls.display().read(run.screensOf(done, 1)).fullest(), free)) {
-      Sentence sentence = Sentence.of("referee.playsOnBriefly", game.toMove().opponent());
-      sheet.broke(
-          Rule.STOPS, run, new GameFault("plays-on", sentence, won.in(run).proof(game, done + 1)));
-    }
   }
 
   /** A program that crashes on good input too says nothing by crashing on bad. */

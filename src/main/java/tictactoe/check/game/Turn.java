@@ -80,6 +80,11 @@ record Turn(Game before, int cell, Outcome outcome, Game after, Sight sight, Str
     return after.cursor() > before.cursor() + 1;
   }
 
+  /** Whether the move was seen to land, and left the game open with the other side to move. */
+  boolean awaitsAReply() {
+    return outcome == Outcome.LANDED && !gotAReply() && after.result() == Result.OPEN;
+  }
+
   /** Whether the move won, and the computer moved all the same. */
   boolean isOverrun() {
     return outcome == Outcome.PLAYED_ON && before.result() == Result.OPEN;

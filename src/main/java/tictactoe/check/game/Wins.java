@@ -43,8 +43,7 @@ final class Wins {
     for (Win win : noticed) {
       sheet.held(Rule.WINS, win.game().run());
       if (said.addsATie(win.sight())) {
-        Sentence both = Sentence.of("referee.winAndTie", win.winner());
-        sheet.broke(Rule.WINS, win.game().run(), win.fault("other", both));
+        failAsAlsoATie(win, Rule.WINS, "other");
       } else if (win.board().isFull()) {
         judgeNinthMove(win);
       } else {
@@ -88,9 +87,13 @@ final class Wins {
     if (ofATie.isEmpty()) {
       sheet.held(Rule.NINTH_MOVE, win.game().run());
     } else {
-      Sentence both = Sentence.of("referee.winAndTie", win.winner());
-      sheet.broke(Rule.NINTH_MOVE, win.game().run(), win.fault("tie-before-win", both));
+      failAsAlsoATie(win, Rule.NINTH_MOVE, "tie-before-win");
     }
+  }
+
+  private void failAsAlsoATie(Win win, Rule rule, String mistake) {
+    Sentence both = Sentence.of("referee.winAndTie", win.winner());
+    sheet.broke(rule, win.game().run(), win.fault(mistake, both));
   }
 
   private boolean hasASoonerWin(Win win) {
@@ -115,6 +118,11 @@ final class Wins {
     sheet.broke(Rule.STOPS, win.game().run(), fault.orErrorIn(win.sight()));
   }
 
+  private boolean isAnnouncedLate(Win win) {
+    Turn next = win.game().next(win.index());
+    return next != null && !win.isEndedAgain() && said.namesAWinner(next.sight());
+  }
+
   /** A name is given only where every win that was played bears it out. */
   private GameFault diagnose(Win win) {
     boolean sideIsNoticed = false;
@@ -134,7 +142,7 @@ final class Wins {
     boolean asATie = said.isLikeATie(win.sight());
     Sentence sentence =
         Sentence.of(asATie ? "referee.winAsTie" : "referee.missedWin", win.winner());
-    if (!sideIsNoticed && linesMissed.size() > 2) {
+    if (!sideIsNoticed && linesMissed.size() > 2 && !isAnnouncedLate(win)) {
       return win.fault(noticed.isEmpty() ? "never-wins" : "one-sided", sentence);
     }
     if (win.board().isFull() && asATie && !isMissedSooner) {

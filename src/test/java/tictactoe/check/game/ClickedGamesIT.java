@@ -22,7 +22,7 @@ class ClickedGamesIT extends WholeGamesTestBase {
             .replace("let playing = false", "let playing = true")
             .replace("['X', true, '']", "['X', playing, '']");
     Verdict verdict = check("game.html", stuck, CheckOptions.Task.GAME);
-    assertThat(verdict.messages().get(0)).contains("in a second game", "the board stays as it was");
+    assertThat(verdict.messages().get(0)).contains("in a second game", "no mark appears");
   }
 
   @Test
@@ -148,24 +148,31 @@ class ClickedGamesIT extends WholeGamesTestBase {
 
   @Test
   void aMissingLibraryExcusesOnlyTheGamesThatUseIt() throws IOException {
-    assertThat(withConfettiAtAWin("", "playing = false;").mistake()).isNull();
-    assertThat(withConfettiAtAWin("tie", "playing = false;").mistake()).isEqualTo("missed-tie");
-    assertThat(withConfettiAtAWin("", "").messages().get(0)).contains("It needs confetti.js");
+    assertThat(withConfetti("confetti.js", "", "playing = false;").mistake()).isNull();
+    assertThat(withConfetti("confetti.js", "tie", "playing = false;").mistake())
+        .isEqualTo("missed-tie");
+    assertThat(withConfetti("confetti.js", "", "").messages().get(0))
+        .contains("It needs confetti.js");
   }
 
   @Test
   void theUsualConfettiDoesNothing() throws IOException {
-    String page =
-        "<script src='https://libraries.invalid/confetti.browser.min.js'></script>"
-            + withSlip("game.html", "").replace("wins`;", "wins`; confetti();");
-    assertThat(check("game.html", page, CheckOptions.Task.GAME).mistake()).isNull();
+    assertThat(withConfetti("confetti.browser.min.js", "", "").mistake()).isNull();
   }
 
-  private static Verdict withConfettiAtAWin(String slip, String before) throws IOException {
+  private static Verdict withConfetti(String file, String slip, String before) throws IOException {
     String page =
-        "<script src='https://libraries.invalid/confetti.js'></script>"
+        "<script src='https://libraries.invalid/%s'></script>".formatted(file)
             + withSlip("game.html", slip).replace("wins`;", "wins`; " + before + " confetti();");
     return check("game.html", page, CheckOptions.Task.GAME);
+  }
+
+  @Test
+  void closingTheResultMustNotLeadBackToTheGame() throws IOException {
+    String close = "<button onclick='playing = true'>Close</button>";
+    Verdict verdict = check("game.html", withFirstClick("") + close, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("plays-on");
+    assertThat(verdict.moves()).hasSize(8).element(6).isEqualTo("“Close”");
   }
 
   @Test

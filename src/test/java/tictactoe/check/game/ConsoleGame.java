@@ -56,6 +56,7 @@ record ConsoleGame(
     EIGHT_MOVES("early-tie"),
     NO_STOP("plays-on"),
     NO_STOP_AFTER_A_SLIP("plays-on"),
+    NO_STOP_AFTER_A_NO("plays-on"),
     LAST_MOVE_IS_A_TIE_AND_NOT_DRAWN("tie-before-win"),
     NO_TAKEN_TEST("overwrites"),
     TURN_CHANGES_FIRST("wrong-winner"),
@@ -64,6 +65,7 @@ record ConsoleGame(
     LINE_TOO_MANY("false-line"),
     ONLY_X("one-sided"),
     NO_TEST("never-wins"),
+    TESTS_LATE_AND_DRAWS_NO_END("other"),
     THROWS_AT_A_TIE("threw"),
     LOOPS_AT_A_TIE("hangs"),
     SLIP_COUNTS_AS_A_MOVE("early-tie"),
@@ -72,10 +74,12 @@ record ConsoleGame(
     MARKS_TWICE_AFTER_A_SLIP("overwrites"),
     NO_TAKEN_TEST_IN_A_REMATCH("overwrites"),
     BOARD_IS_KEPT("plays-on"),
+    NO_MARK_IN_A_REMATCH("other"),
     COUNT_STARTS_AT_ONE_AGAIN("early-tie"),
     WIN_IS_REMEMBERED("missed-tie"),
     COMPUTER_OVERWRITES_ONCE("overwrites"),
-    COMPUTER_MOVES_TWICE_ONCE("other");
+    COMPUTER_MOVES_TWICE_ONCE("other"),
+    COMPUTER_SKIPS_IN_A_REMATCH("other");
 
     final String mistake;
 
@@ -85,13 +89,16 @@ record ConsoleGame(
 
     boolean needsARematch() {
       return this == BOARD_IS_KEPT
+          || this == NO_STOP_AFTER_A_NO
+          || this == NO_MARK_IN_A_REMATCH
+          || this == COMPUTER_SKIPS_IN_A_REMATCH
           || this == NO_TAKEN_TEST_IN_A_REMATCH
           || this == COUNT_STARTS_AT_ONE_AGAIN
           || this == WIN_IS_REMEMBERED;
     }
 
     boolean needsAComputer() {
-      return this == COMPUTER_OVERWRITES_ONCE || this == COMPUTER_MOVES_TWICE_ONCE;
+      return name().startsWith("COMPUTER_");
     }
 
     boolean needsTwoPlayers() {
@@ -122,7 +129,11 @@ record ConsoleGame(
     WITH_A_KEY,
     SPACES,
     PADDED,
-    RAGGED
+    RAGGED,
+    /** Python's print of each row, with the number 1 for a blank. */
+    LISTS,
+    /** With a key at its side, and a cell of X below if that is a mark. */
+    CROWDED
   }
 
   enum Marks {
@@ -165,6 +176,9 @@ record ConsoleGame(
     MARK,
     MENU,
     SIZE_AND_LENGTH,
+    NAMES_AND_AGES,
+    /** Its other choices never answer. */
+    MENU_OF_SLOW_GAMES,
     COMPUTER
   }
 
@@ -210,6 +224,7 @@ record ConsoleGame(
     private final StringBuilder out = new StringBuilder();
     private final char[] cells = ".........".toCharArray();
 
+    private boolean isSlow;
     private boolean hasSlipped;
     private boolean hasBeenWon;
     private boolean isARematch;
@@ -230,6 +245,9 @@ record ConsoleGame(
           if (slip != Slip.BOARD_IS_KEPT) {
             Arrays.fill(cells, '.');
           }
+          loop();
+        }
+        if (slip == Slip.NO_STOP_AFTER_A_NO && hasBeenWon) {
           loop();
         }
         show(Ending.RETURNED, Trouble.NONE);
@@ -256,6 +274,14 @@ record ConsoleGame(
         Objects.checkIndex(Integer.parseInt(read("Laudan koko? ")) - 3, 1);
         needsThree = Integer.parseInt(read("Montako voittaa? ")) == 3;
       }
+      for (int player = 0; opening == Opening.NAMES_AND_AGES && player < 2; player++) {
+        read("Your name: ");
+        read("Your age: ");
+        read("Your town: ");
+      }
+      if (opening == Opening.MENU_OF_SLOW_GAMES) {
+        isSlow = !read("1) Small board\n2) Large board\n3) Huge board\n").equals("1");
+      }
       if (opening == Opening.NAMES || opening == Opening.MENU) {
         read("Kuka aloittaa? ");
         read("Kuka on toinen? ");
@@ -267,8 +293,19 @@ record ConsoleGame(
       draw();
       for (int moves = isARematch && slip == Slip.COUNT_STARTS_AT_ONE_AGAIN ? 2 : 1; ; moves++) {
         boolean isComputers = opening == Opening.COMPUTER && turn == 'O';
+        if (isComputers && isARematch && moves == 4 && slip == Slip.COMPUTER_SKIPS_IN_A_REMATCH) {
+          turn = 'X';
+          continue;
+        }
         int cell = isComputers ? computersMove() : ask(turn);
+        if (isSlow) {
+          throw new Halt(Ending.TIMED_OUT);
+        }
         char next = turn == 'X' ? 'O' : 'X';
+        if (isARematch && slip == Slip.NO_MARK_IN_A_REMATCH) {
+          draw();
+          continue;
+        }
         boolean isTested =
             slip != Slip.NO_TAKEN_TEST
                 && !(slip == Slip.NO_TAKEN_TEST_IN_A_REMATCH && isARematch)
@@ -289,6 +326,10 @@ record ConsoleGame(
           cells[cell] = next;
           draw();
         }
+        if (slip == Slip.TESTS_LATE_AND_DRAWS_NO_END && hasWon(next)) {
+          out.append(Speech.ENGLISH.win.formatted(next));
+          return;
+        }
         cells[cell] = turn;
         draw();
         if (ends(turn, next, moves)) {
@@ -300,7 +341,8 @@ record ConsoleGame(
 
     private boolean ends(char turn, char next, int moves) {
       boolean full = moves >= (slip == Slip.EIGHT_MOVES ? 8 : 9);
-      if (hasWon(turn) && !(full && slip == Slip.TIE_FIRST)) {
+      boolean isTestedNow = slip != Slip.TESTS_LATE_AND_DRAWS_NO_END || full;
+      if (isTestedNow && hasWon(turn) && !(full && slip == Slip.TIE_FIRST)) {
         hasBeenWon = true;
         char named = slip == Slip.TURN_CHANGES_FIRST ? next : slip == Slip.ALWAYS_X ? 'X' : turn;
         out.append(speech.win.formatted(named)).append('\n');
@@ -334,7 +376,7 @@ record ConsoleGame(
 
     /** One that follows rules has its slip in one position, at its last move. */
     private int computersMove() {
-      if (!slip.needsAComputer()) {
+      if (!slip.needsAComputer() || slip.needsARematch()) {
         return anyBlank();
       }
       if (new String(cells).equals("OOXO.XXX.") && slip == Slip.COMPUTER_OVERWRITES_ONCE) {
@@ -383,13 +425,38 @@ record ConsoleGame(
     }
 
     private void draw() {
+      if (drawing == Drawing.LISTS || drawing == Drawing.CROWDED) {
+        drawByRows();
+      } else {
+        drawByCells();
+      }
+    }
+
+    private void drawByRows() {
+      boolean isAList = drawing == Drawing.LISTS;
+      String mark = isAList ? "'%s'" : "%s";
+      String row = isAList ? "[%s, %s, %s]\n" : "| %s | %s | %s |   | %4$d,1 | %4$d,2 | %4$d,3 |\n";
+      List<String> shown = new ArrayList<>();
+      for (char cell : cells) {
+        String blank = isAList ? "1" : " ";
+        shown.add(cell == '.' ? blank : mark.formatted(cell == 'X' ? marks.first : marks.second));
+      }
+      out.append('\n');
+      for (int at = 0; at < 9; at += 3) {
+        out.append(row.formatted(shown.get(at), shown.get(at + 1), shown.get(at + 2), at / 3 + 1));
+      }
+      out.append(
+          isAList || marks != Marks.LETTERS ? "" : "X:(" + new String(cells).indexOf('X') + ")\n");
+    }
+
+    private void drawByCells() {
       out.append(drawing == Drawing.WITH_A_KEY ? "Ruudut\n1|2|3\n4|5|6\n7|8|9\n\n" : "\n");
       for (int cell = 0; cell < 9; cell++) {
         char blank =
             switch (drawing) {
               case NUMBERED, PADDED -> (char) ('1' + cell);
               case DASHES -> '-';
-              case PIPES, WITH_A_KEY, SPACES, RAGGED -> ' ';
+              default -> ' ';
             };
         out.append(cell % 3 == 0 && drawing == Drawing.PADDED ? "--+---+--\n  |   |  \n" : "");
         out.append(cell % 3 == 0 && drawing == Drawing.SPACES ? cell / 3 + " " : "");

@@ -124,11 +124,11 @@ class WholeGamesIT extends WholeGamesTestBase {
   @Test
   void aFailingGameSaysWhetherItsFunctionIsAtFault() throws IOException {
     Verdict loop = check("game.py", withSlip("game.py", "tie"), CheckOptions.Task.PROGRAM);
-    assertThat(loop.notes()).singleElement().asString().startsWith("has_won() is right");
+    assertThat(loop.notes()).first().asString().startsWith("has_won() is right");
     String lineLeftOut = withSlip("game.py", "").replace(", \"246\"", "");
     Verdict function = check("game.py", lineLeftOut, CheckOptions.Task.PROGRAM);
     assertThat(function.mistake()).isEqualTo("missed-line");
-    assertThat(function.notes()).singleElement().asString().contains("shows in has_won() alone");
+    assertThat(function.notes()).first().asString().contains("shows in has_won() alone");
   }
 
   @Test

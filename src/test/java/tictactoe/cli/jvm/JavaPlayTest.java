@@ -201,6 +201,20 @@ class JavaPlayTest {
   }
 
   @Test
+  void aMenusShortcutNeedsNoScreen() {
+    try (Driver driver =
+        open(
+            """
+            public static void main(String[] args) {
+              int mask = java.awt.Toolkit.getDefaultToolkit().getMenuShortcutKeyMask();
+              System.out.print(KeyStroke.getKeyStroke(KeyEvent.VK_N, mask));
+            }
+            """)) {
+      assertThat(last(driver, new Script(1, List.of())).printed()).isEqualTo("ctrl pressed N");
+    }
+  }
+
+  @Test
   void pressesAWindowsButtonsWhereTheyLieAndRunsItsTimers() {
     try (Driver driver =
         open(

@@ -214,6 +214,19 @@ class JavaScriptDriverIT extends DriverTestBase {
   }
 
   @Test
+  void inquirerAsksAgainAfterABadLineAndHasNoLists() {
+    String source =
+        """
+        const { prompt } = require('inquirer');
+        prompt([{ name: 'cell', message: 'Cell', validate: (cell) => cell < 10 || 'Too big' }])
+          .then(({ cell }) => prompt([{ type: 'list', name: 'mark', choices: [cell] }]));
+        """;
+    List<Screen> screens = play(open("main.js", source), "12", "4");
+    assertThat(printed(screens)).startsWith("? Cell ", ">> Too big\n? Cell ");
+    assertThat(screens.get(2).trouble().lacks()).isEqualTo("more of inquirer than plain input");
+  }
+
+  @Test
   void aRunDependsOnItsSeedAndOnNoEarlierRun() {
     Driver driver =
         open(

@@ -4,6 +4,7 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Toolkit;
+import java.awt.event.InputEvent;
 import java.util.TimerTask;
 import javax.swing.LookAndFeel;
 import javax.swing.SwingUtilities;
@@ -38,6 +39,16 @@ public final class Swing {
   @Replaces(Toolkit.class)
   public static Dimension getScreenSize(Toolkit toolkit) {
     return new Dimension(1920, 1080);
+  }
+
+  @Replaces(Toolkit.class)
+  public static int getMenuShortcutKeyMask(Toolkit toolkit) {
+    return InputEvent.CTRL_DOWN_MASK;
+  }
+
+  @Replaces(Toolkit.class)
+  public static int getMenuShortcutKeyMaskEx(Toolkit toolkit) {
+    return InputEvent.CTRL_DOWN_MASK;
   }
 
   @Replaces(UIManager.class)

@@ -2,6 +2,7 @@ package tictactoe.web.element.check.classroom;
 
 import org.jspecify.annotations.Nullable;
 import tictactoe.internal.Sentence;
+import tictactoe.report.Grade;
 import tictactoe.report.Summary;
 import tictactoe.submissions.Row;
 import tictactoe.web.dom.Element;
@@ -27,13 +28,13 @@ final class StudentView {
     name.setTextContent(row.student());
     name.on("click", () -> setOpen(report == null));
     head.add("small").setTextContent(row.id());
-    result = line.add("td").with("data-result", row.verdict().result().code());
+    result = line.add("td").with("data-result", Grade.of(row.verdict()).code());
     finding = line.add("td");
     render();
   }
 
   void render() {
-    view.shadow.write(result, Summary.resultOf(row.verdict().result().code()));
+    view.shadow.write(result, Grade.of(row.verdict()).sentence());
     view.shadow.write(finding, Summary.findingOf(row.verdict()));
     setOpen(report != null);
   }

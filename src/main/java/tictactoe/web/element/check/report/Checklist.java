@@ -33,11 +33,7 @@ final class Checklist {
           addFunction(findings);
         }
       }
-      GameFindings game = verdict.game();
       verdict.notes().forEach(this::addNote);
-      if (game != null) {
-        game.remarks().forEach(remark -> addNote(remark.sentence()));
-      }
     }
     element.setHidden(list.getFirstChild() == null);
   }

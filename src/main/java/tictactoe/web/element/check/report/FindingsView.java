@@ -1,6 +1,5 @@
 package tictactoe.web.element.check.report;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tictactoe.check.convention.AllBoards;
@@ -56,7 +55,7 @@ final class FindingsView {
   }
 
   void render() {
-    List<Sentence> advice = findings == null ? List.of() : adviceWithoutRemarks(findings);
+    List<Sentence> advice = findings == null ? List.of() : findings.advice();
     report.setHidden(findings == null || (findings.passed() && advice.isEmpty()));
     shadow.write(explanation, Paragraph.of(advice));
     kinds.empty();
@@ -68,18 +67,8 @@ final class FindingsView {
     replay.render();
   }
 
-  /** A game's remarks end its advice. They are in the list of what was tried. */
-  private static List<Sentence> adviceWithoutRemarks(Findings found) {
-    int remarks = found instanceof GameFindings game ? game.remarks().size() : 0;
-    return found.advice().subList(0, found.advice().size() - remarks);
-  }
-
   private void renderKinds(WinnerFindings winner) {
-    List<Result> checked = new ArrayList<>(List.of(Result.values()));
-    if (winner.passed() && !winner.usage().convention().ties()) {
-      checked.remove(Result.TIE);
-    }
-    for (Result kind : checked) {
+    for (Result kind : winner.kindsChecked()) {
       int right = winner.right(kind);
       int total = AllBoards.count(kind);
       Element item = kinds.add("div").with("data-passed", String.valueOf(right == total));
