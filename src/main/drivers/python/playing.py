@@ -62,6 +62,8 @@ class Game(Run):
         except BaseException as error:
             ending = "threw"
             self._trouble = trouble(error, self._program)
+        if ending == "returned" and not self.screens and not self.ending:
+            self.lacks = self.lacks or self.stood_in  # that library may have been meant to start it
         if self.ending == "timed-out":
             self.printed = ["".join(self.printed)[:SAMPLE_OF_A_FLOOD]]
             self._trouble = place_of(self.endless_loop or ("", 0), self._program)

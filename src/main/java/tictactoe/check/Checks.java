@@ -183,6 +183,7 @@ public final class Checks {
     } else if (wasPlayed) {
       notes.add(Sentence.of("referee.noPlayer"));
     } else if (player instanceof NotChecked && !isMissing(player)) {
+      findings.removeIf(other -> other.message().equals(player.message()));
       findings.add(0, player);
     } else if (purpose.searches() && winner.passed()) {
       Sentence headline = Sentence.of("referee.playerNotChecked");

@@ -170,7 +170,7 @@ class HandInsIT {
         "bob.py",
         Games.missingALine("game.py").replace("answer not in list(\"123456789\") or", ""));
     assertThat(folder.check("--report", report.toString()).out())
-        .containsPattern("with Enter after each: [ ·\\d]+\\R(.*\\R)? +A word, or a number off");
+        .containsPattern("with Enter after each: [ ·\\d]+\\R(.*\\R){2} +A word, or a number off");
     assertThat(Files.readString(report.resolve("index.html")))
         .containsPattern("fail with an error. Line \\d+: NameError");
   }

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import tictactoe.check.driver.Action;
 import tictactoe.check.driver.Script;
+import tictactoe.core.Board;
 import tictactoe.core.Game;
+import tictactoe.core.Result;
 import tictactoe.internal.Sentence;
 
-/** Tries the roundabout ways to make a move in a game that has been won. */
+/** Tries the roundabout ways in which a game may go on after its end. */
 final class Aftermath {
   private final Runner runner;
   private final PlayedGame won;
@@ -26,13 +28,13 @@ final class Aftermath {
   static Scoresheet of(List<PlayedGame> games, Runner runner) {
     for (PlayedGame game : games) {
       if (game.isWonByAPerson() && !game.reached().board().isFull()) {
-        return new Aftermath(runner, game).play();
+        return new Aftermath(runner, game).play(games);
       }
     }
     return new Scoresheet();
   }
 
-  private Scoresheet play() {
+  private Scoresheet play(List<PlayedGame> games) {
     Controls controls = won.controls();
     if (controls.isClicked()) {
       // A page that ends its game by a timer may take moves until that runs.
@@ -45,7 +47,40 @@ final class Aftermath {
     for (List<Action> answer : answersTo(runner.run(finished))) {
       tryAMove(answer, controls.move(free), "referee.playsOn");
     }
+    if (!controls.isClicked()) {
+      tryAMoveAfterATie(games);
+    }
     return sheet;
+  }
+
+  /** A console that stops asking for moves at a win should stop at a tie too, or begin again. */
+  private void tryAMoveAfterATie(List<PlayedGame> games) {
+    Announcements said = new Announcements(games);
+    Display display = won.controls().display();
+    if (said.asksForAMove(display.read(List.of(runner.run(finished).last())))) {
+      return;
+    }
+    for (PlayedGame game : games) {
+      int last = game.lastCounted();
+      if (game.reached().result() == Result.TIE && isStuck(game, said)) {
+        GameFault fault =
+            new GameFault("other", Sentence.of("referee.asksOnAtATie"), game.proof(last));
+        sheet.broke(Rule.TIES, game.run(), fault);
+        return;
+      }
+    }
+  }
+
+  private boolean isStuck(PlayedGame tie, Announcements said) {
+    if (!said.asksForAMove(tie.turns().get(tie.lastCounted()).sight())) {
+      return false;
+    }
+    Script end = tie.scriptToItsEnd();
+    Run run = runner.run(end.then(tie.controls().move(free)));
+    Sight sight =
+        tie.controls().display().read(run.screensOf(end.actions().size(), run.screens().size()));
+    Board shown = sight.fullest();
+    return said.asksForAMove(sight) && (shown == null || shown.isFull());
   }
 
   private List<List<Action>> answersTo(Run end) {
@@ -53,8 +88,10 @@ final class Aftermath {
       return Answers.clicks(end);
     }
     List<List<Action>> answers = new ArrayList<>();
-    if (end.waits()) {
-      Answers.offered(end).forEach(answer -> answers.add(MoveFormat.typing(answer)));
+    for (String answer : Answers.offered(end)) {
+      if (end.waits() && String.join(" ", Lines.of(end.last())).contains(answer)) {
+        answers.add(MoveFormat.typing(answer));
+      }
     }
     return answers;
   }

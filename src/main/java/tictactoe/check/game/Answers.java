@@ -16,6 +16,7 @@ final class Answers {
   private static final List<String> USUAL =
       List.of("Ann", "1", "X", "O", "x", "o", "y", "Y", "yes", "n", "2", "3", "", "0");
 
+  private static final List<String> SIZES = List.of("3", "3 3");
   private static final List<String> MARKS = List.of("X", "O");
 
   private Answers() {}
@@ -79,7 +80,7 @@ final class Answers {
       return List.of(next(Words.NAMES, run));
     }
     if (Words.asksForASize(prompt)) {
-      return List.of("3", "3 3");
+      return SIZES;
     }
     List<String> inPrompt = choicesIn(prompt);
     if (areTheMarks(inPrompt)) {
@@ -96,7 +97,8 @@ final class Answers {
     if (Words.asksForEnter(String.join(" ", question))) {
       offered.add("");
     }
-    if (followsASize(run) && Lines.hasADigit(String.join("", inPrompt))) {
+    if (holdsASize(Questions.lastOf(run.script().actions()))
+        && Lines.hasADigit(String.join("", inPrompt))) {
       offered.add("3");
     }
     // The last line of a list is no prompt, and its choice is often to quit.
@@ -154,7 +156,7 @@ final class Answers {
 
   /** Single digits and letters, and words that are set off, but not the 1 of "Player 1". */
   private static List<String> choicesIn(String line) {
-    List<String> choices = new ArrayList<>();
+    Set<String> choices = new LinkedHashSet<>(wordsInBrackets(line));
     for (String token : Lines.tokens(line)) {
       boolean isOfTheSentence =
           line.contains("'" + token + " ") || (token.equals("a") && line.contains(" a "));
@@ -166,23 +168,27 @@ final class Answers {
         choices.add(token);
       }
     }
-    return choices;
+    return new ArrayList<>(choices);
   }
 
   /** What programs take without showing it. */
   static List<String> usual(Run run) {
     List<String> usual = new ArrayList<>(USUAL);
     usual.set(0, next(Words.NAMES, run));
-    if (followsASize(run)) {
+    if (holdsASize(run.script().actions())) {
       Collections.swap(usual, usual.indexOf("1"), usual.indexOf("3"));
     }
     return usual;
   }
 
-  /** The next question may be how many in a row win. Any other number would change the rules. */
-  private static boolean followsASize(Run run) {
-    List<Action> typed = run.script().actions();
-    return !typed.isEmpty() && typed.get(typed.size() - 1).equals(new Action.Type("3"));
+  /** A later question may be how many in a row win. Any other number would change the rules. */
+  private static boolean holdsASize(List<Action> typed) {
+    for (Action action : typed) {
+      if (action instanceof Action.Type answer && SIZES.contains(answer.line())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   static String nextMark(Run run) {
@@ -202,19 +208,18 @@ final class Answers {
         return true;
       }
     }
-    boolean isInAList =
-        Lines.isWord(word)
-            && ((line.contains(" or ") && line.contains(word + ", "))
-                || listInBrackets(line).contains(word));
+    boolean isInAList = Lines.isWord(word) && line.contains(" or ") && line.contains(word + ", ");
     boolean isToBeTyped = Text.lowerCase(line).contains(Text.lowerCase("type " + word + " to "));
     return isInAList || isToBeTyped || line.contains(word + " or ") || line.contains(" or " + word);
   }
 
-  /** The items of a list such as "(easy, hard)", or none. */
-  private static List<String> listInBrackets(String line) {
+  /** The words of a list such as "(easy, hard)" or "(2players/cpu)", or none. */
+  private static List<String> wordsInBrackets(String line) {
     String inside = Text.split(line.substring(line.lastIndexOf('(') + 1), ')').get(0);
-    return line.contains("(") && inside.contains(",")
-        ? Text.split(inside.replace(", ", ","), ',')
-        : List.of();
+    List<String> items =
+        new ArrayList<>(Text.split(inside.replace(", ", ",").replace('/', ','), ','));
+    boolean isAList = line.contains("(") && items.size() > 1;
+    items.removeIf(item -> !isAList || !Lines.hasAWord(item) || item.contains(" "));
+    return items;
   }
 }

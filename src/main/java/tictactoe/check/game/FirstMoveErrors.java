@@ -45,6 +45,10 @@ final class FirstMoveErrors {
       }
     }
     for (Run opening : openings) {
+      GameFault fault = hangAtAMoveThatItAskedFor(runner, opening);
+      if (fault != null) {
+        return fault;
+      }
       for (MoveFormat format : MoveFormat.all(List.of(), Clues.NONE)) {
         Run run = runner.isWornOut() ? null : ifEachMoveThrows(runner, opening, format);
         if (run != null) {
@@ -53,6 +57,20 @@ final class FirstMoveErrors {
       }
     }
     return null;
+  }
+
+  /** A program that shows a board and asks for 1 to 9 has no excuse for hanging on a 5. */
+  private static @Nullable GameFault hangAtAMoveThatItAskedFor(Runner runner, Run opening) {
+    List<String> numbers = Lines.tokens(Lines.prompt(opening.last()));
+    int done = opening.script().actions().size() + 1;
+    if (!numbers.containsAll(List.of("1", "9"))) {
+      return null;
+    }
+    Run run = runner.run(opening.script().then(MoveFormat.typing("5\n")));
+    Ending ending = run.screens().get(Math.min(done, run.screens().size() - 1)).ending();
+    return ending.wasStopped()
+        ? GameFault.stopped(ending, run.proof(Game.classic(), List.of(), done))
+        : null;
   }
 
   /** The fault of the first click on a cell that threw or never ended, or null if none did. */

@@ -1,6 +1,7 @@
 package tictactoe.check.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,16 @@ import tictactoe.internal.Dice;
 
 /** Plays games against a program, in one of its ways to play. */
 final class Match {
+  /** How a computer fares against the moves that beat a function. */
+  enum Likeness {
+    /** It begins where the function did not, or the other way round. */
+    OTHER_SEAT,
+    NOT_LOST,
+    /** It loses, but by other moves. */
+    LOST_OTHERWISE,
+    THE_SAME
+  }
+
   private final Runner runner;
   private final Controls controls;
 
@@ -95,23 +106,30 @@ final class Match {
    * Plays the winner's moves of a game, turned and flipped in each way, since a program need not
    * draw its board as it stores it.
    */
-  boolean beatsTheComputerAsIn(Game won) {
+  Likeness likenessTo(Game won) {
     int[] moves = won.moves();
     int first = (moves.length - 1) % 2;
 
     if (controls.hasBegun() != (first == 1)) {
-      return false;
+      return Likeness.OTHER_SEAT;
     }
+    Likeness likeness = Likeness.NOT_LOST;
     for (int symmetry = 0; symmetry < MoveFormat.SYMMETRIES; symmetry++) {
+      int[] turned = new int[moves.length];
       List<Integer> cells = new ArrayList<>();
-      for (int index = first; index < moves.length; index += 2) {
-        cells.add(MoveFormat.cellOf(moves[index], symmetry));
+      for (int index = 0; index < moves.length; index++) {
+        turned[index] = MoveFormat.cellOf(moves[index], symmetry);
+        if (index % 2 == first) {
+          cells.add(turned[index]);
+        }
       }
-      if (replay(controls.opening().seed(), cells).isWonByAPerson()) {
-        return true;
+      PlayedGame played = replay(controls.opening().seed(), cells);
+      if (played.isWonByAPerson() && Arrays.equals(played.reached().moves(), turned)) {
+        return Likeness.THE_SAME;
       }
+      likeness = played.isWonByAPerson() ? Likeness.LOST_OTHERWISE : likeness;
     }
-    return false;
+    return likeness;
   }
 
   /** It also takes one after the end, to see whether the program does. */

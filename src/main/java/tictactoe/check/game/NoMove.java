@@ -47,15 +47,15 @@ record NoMove(Runner runner, Run start, Typing typing, Clues clues) {
 
   /** Where there is more to press, an error may only come of clicking a cell too soon. */
   private Findings afterAFailedClick(GameFault fault) {
-    if (clues.searches() && fault.mayBeASlowSearch()) {
-      return Referee.notPlayed(Sentence.of("referee.tooSlow"));
-    }
     return fault.trouble().happened() && !start.last().controls().isEmpty()
         ? Referee.notPlayed(Sentence.of("referee.clickThrew", fault.trouble().sentence()))
         : failedAtOnce(fault);
   }
 
-  private static Findings failedAtOnce(GameFault fault) {
+  private Findings failedAtOnce(GameFault fault) {
+    if (clues.searches() && fault.mayBeASlowSearch()) {
+      return Referee.notPlayed(Sentence.of("referee.tooSlow"));
+    }
     return new GameFindings(
         fault, 0, 1, List.of(), List.of(), new GameFindings.Opponents(false, false));
   }

@@ -73,6 +73,12 @@ final class Openings {
     return ways;
   }
 
+  List<Controls> computers() {
+    List<Controls> computers = ways();
+    computers.removeIf(way -> !way.hasComputer());
+    return computers;
+  }
+
   private void keep(@Nullable Controls way) {
     // With a mark that no computer made, the last answer was taken for a move.
     if (way != null && (way.hasComputer() || !way.hasBegun())) {

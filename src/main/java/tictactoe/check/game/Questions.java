@@ -74,7 +74,7 @@ final class Questions {
   }
 
   /** A list of the last item, if there is one. */
-  private static <T> List<T> lastOf(List<T> items) {
+  static <T> List<T> lastOf(List<T> items) {
     return items.subList(Math.max(0, items.size() - 1), items.size());
   }
 
@@ -89,6 +89,11 @@ final class Questions {
       }
     }
     if (!next.isEmpty()) {
+      if (Words.asksForASize(Lines.prompt(run.last()))) {
+        // Where one number is enough, a second would answer the next question too.
+        Screen afterOne = next.get(0).last();
+        next.removeIf(after -> !after.last().equals(afterOne));
+      }
       return next;
     }
     Set<String> seen = new HashSet<>();

@@ -23,7 +23,7 @@ public final class Referee {
 
   private final Runner runner;
   private final Clues clues;
-  private List<Controls> ways = List.of();
+  private List<Controls> computers = List.of();
 
   public Referee(Driver driver, Clues clues) {
     this.runner = new Runner(driver);
@@ -59,25 +59,29 @@ public final class Referee {
       return new NoMove(runner, start, typing, clues).explain();
     }
     Findings findings = new Series(runner, openings, clues.searches(), suspects).play();
-    ways = openings.ways();
+    computers = openings.computers();
     return findings;
   }
 
   /**
-   * Whether the computer that was played does not lose the game that its function lost. The
-   * function was then called in some other way than the program calls it.
+   * Whether play does not bear out the game that a function lost, so that the program must call it
+   * in some other way. An easy level loses many games, so one of several must lose by the same
+   * moves.
    *
    * @param lost a game that the function's opponent won
    */
   public boolean refutes(Game lost) {
-    boolean hasAComputer = false;
-    for (Controls way : ways) {
-      hasAComputer |= way.hasComputer();
-      if (way.hasComputer() && new Match(runner, way).beatsTheComputerAsIn(lost)) {
+    boolean isWithstood = false;
+    boolean isSeated = false;
+    for (Controls way : computers) {
+      Match.Likeness likeness = new Match(runner, way).likenessTo(lost);
+      if (likeness == Match.Likeness.THE_SAME) {
         return false;
       }
+      isSeated |= likeness != Match.Likeness.OTHER_SEAT;
+      isWithstood |= likeness == Match.Likeness.NOT_LOST;
     }
-    return hasAComputer;
+    return isWithstood || (!isSeated && !computers.isEmpty());
   }
 
   private @Nullable Controls tryAt(Run opening, Typing typing) {

@@ -65,17 +65,11 @@ final class Series {
   }
 
   private GameFindings.Opponents opponents() {
-    boolean alwaysBegins = !computers().isEmpty();
-    for (Controls way : computers()) {
+    boolean alwaysBegins = !openings.computers().isEmpty();
+    for (Controls way : openings.computers()) {
       alwaysBegins &= way.hasBegun();
     }
     return new GameFindings.Opponents(!openings.ways().get(0).hasComputer(), alwaysBegins);
-  }
-
-  private List<Controls> computers() {
-    List<Controls> computers = openings.ways();
-    computers.removeIf(way -> !way.hasComputer());
-    return computers;
   }
 
   /**
@@ -108,7 +102,7 @@ final class Series {
         Scoresheet own = new Scoresheet();
         try {
           List<PlayedGame> played = playAndJudge(way, isFirstOfItsKind, own);
-          againstTheComputer = computers().indexOf(way) == 0 ? played : againstTheComputer;
+          againstTheComputer = openings.computers().indexOf(way) == 0 ? played : againstTheComputer;
         } finally {
           include(own);
         }
@@ -198,7 +192,8 @@ final class Series {
   private void explore(Match match, boolean keepsItsSeed) {
     if (!match.controls().isClicked() && !searches) {
       match.exploreTheComputer(
-          MOVES_TO_EXPLORE / Math.max(1, Math.min(computers().size(), MAX_WAYS)), keepsItsSeed);
+          MOVES_TO_EXPLORE / Math.max(1, Math.min(openings.computers().size(), MAX_WAYS)),
+          keepsItsSeed);
     }
   }
 

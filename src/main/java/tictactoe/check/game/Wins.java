@@ -142,7 +142,10 @@ final class Wins {
     boolean asATie = said.isLikeATie(win.sight());
     Sentence sentence =
         Sentence.of(asATie ? "referee.winAsTie" : "referee.missedWin", win.winner());
-    if (!sideIsNoticed && linesMissed.size() > 2 && !isAnnouncedLate(win)) {
+    if (isAnnouncedLate(win)) {
+      return win.fault("other", sentence);
+    }
+    if (!sideIsNoticed && linesMissed.size() > 2) {
       return win.fault(noticed.isEmpty() ? "never-wins" : "one-sided", sentence);
     }
     if (win.board().isFull() && asATie && !isMissedSooner) {

@@ -1,6 +1,7 @@
 package tictactoe.check.player;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -164,12 +165,12 @@ public final class PlayerCheck {
   }
 
   private static List<String> otherFunctions(List<PlayerFit> fits, PlayerFit chosen) {
-    List<String> others = new ArrayList<>();
+    Set<String> others = new LinkedHashSet<>();
     for (PlayerFit fit : fits) {
       others.add(fit.binding().function());
     }
     others.remove(chosen.binding().function());
-    return others;
+    return new ArrayList<>(others);
   }
 
   private Findings examine(PlayerFit fit, Seating seating, List<String> others, boolean fitted) {

@@ -66,11 +66,13 @@ final class PlayerFitter {
   }
 
   /**
-   * The best fit of each function that makes legal moves, best first. Marks are tried one set at a
-   * time, and no more than are needed: with the wrong ones, a search may be long or endless.
+   * The best fit of each function that makes legal moves, best first, and then any with other marks
+   * that did as well. Marks are tried one set at a time, and no more than are needed: with the
+   * wrong ones, a search may be long or endless.
    */
   List<PlayerFit> fit(List<Binding> candidates) {
     Map<String, PlayerFit> best = new LinkedHashMap<>();
+    Map<List<Object>, PlayerFit> asGood = new LinkedHashMap<>();
     // A function that looks for a blank until it finds one must meet no other board, if possible.
     Map<String, Binding> likeliest = new LinkedHashMap<>();
     for (Binding candidate : candidates) {
@@ -93,13 +95,24 @@ final class PlayerFitter {
           best.put(fit.binding().function(), fit);
           // With 1 and 2, a function for 1 and -1 still plays well for one side.
           found |= fit.playsToWin() && !(fit.binding().marks().x() instanceof Value.Numeric);
+        } else if (rival != null && isAsGoodWithOtherMarks(fit, rival)) {
+          asGood.putIfAbsent(List.of(fit.binding().function(), fit.binding().marks()), fit);
         }
       }
       if (found) {
         break;
       }
     }
-    return ranked(best.values());
+    List<PlayerFit> fits = ranked(best.values());
+    fits.addAll(asGood.values());
+    return fits;
+  }
+
+  /** With the wrong marks, a search may block where it seems to win. */
+  private static boolean isAsGoodWithOtherMarks(PlayerFit fit, PlayerFit rival) {
+    return fit.playsToWin()
+        && fit.score() == rival.score()
+        && !fit.binding().marks().equals(rival.binding().marks());
   }
 
   /**

@@ -51,6 +51,7 @@ record ConsoleGame(
     TURN_LOST(null),
     NO_TIE("missed-tie"),
     ASKS_ON_AT_A_TIE("missed-tie"),
+    SAYS_TIE_AND_ASKS_ON("other"),
     TIE_FIRST("tie-before-win"),
     TIE_AS_WELL("tie-before-win"),
     EIGHT_MOVES("early-tie"),
@@ -176,7 +177,9 @@ record ConsoleGame(
     MARK,
     MENU,
     SIZE_AND_LENGTH,
+    SIZE_NAME_AND_LENGTH,
     NAMES_AND_AGES,
+    LIST_IN_BRACKETS,
     /** Its other choices never answer. */
     MENU_OF_SLOW_GAMES,
     COMPUTER
@@ -274,6 +277,15 @@ record ConsoleGame(
         Objects.checkIndex(Integer.parseInt(read("Laudan koko? ")) - 3, 1);
         needsThree = Integer.parseInt(read("Montako voittaa? ")) == 3;
       }
+      if (opening == Opening.SIZE_NAME_AND_LENGTH) {
+        String size = read("Field size: ");
+        read("Your name: ");
+        needsThree = Integer.parseInt(read("Cells to win: ")) == 3;
+        Objects.checkIndex(Integer.parseInt(size.split(" ")[1]) - 3, 1);
+      }
+      while (opening == Opening.LIST_IN_BRACKETS && !read("(2Players/help): ").equals("2Players")) {
+        out.append("Kolme riviin.\n");
+      }
       for (int player = 0; opening == Opening.NAMES_AND_AGES && player < 2; player++) {
         read("Your name: ");
         read("Your age: ");
@@ -359,8 +371,8 @@ record ConsoleGame(
           slip != Slip.NO_TIE
               && slip != Slip.ASKS_ON_AT_A_TIE
               && !(slip == Slip.WIN_IS_REMEMBERED && hasBeenWon);
-      out.append(full && saysSo ? speech.tie : "");
-      return full && slip != Slip.ASKS_ON_AT_A_TIE;
+      out.append(full && saysSo ? speech.tie + "\n" : "");
+      return full && slip != Slip.ASKS_ON_AT_A_TIE && slip != Slip.SAYS_TIE_AND_ASKS_ON;
     }
 
     private boolean hasWon(char mark) {

@@ -207,6 +207,10 @@ class WholeGamesIT extends WholeGamesTestBase {
             "add(i == 5 ? new java.awt.Label(\"Go\", 1) : i == 8 ? new java.awt.TextField(1) : side);"),
         Arguments.of(
             "window.py", "root.mainloop()", "if input('X or O? ') != 'X': exit()\nroot.mainloop()"),
+        Arguments.of(
+            "game.cpp",
+            "char turn = 'X';",
+            "char turn = 'X'; int side; cout << \"Size: \"; cin >> side;"),
         Arguments.of("Window.java", "Dialog(this,", "Dialog(rootPane,"),
         Arguments.of("Window.java", "void main(", "void neverCalled("),
         Arguments.of(
@@ -237,6 +241,70 @@ class WholeGamesIT extends WholeGamesTestBase {
     assertThat(check("game.py", broken, CheckOptions.Task.GAME).mistake()).isEqualTo("not-played");
     String careful = broken.replace("if board[cell]", "if not 0 <= cell < 9 or board[cell]");
     assertThat(check("game.py", careful, CheckOptions.Task.GAME).mistake()).isEqualTo("threw");
+  }
+
+  @Test
+  void aHangAtTheFirstMoveIsItsOwnOnlyIfItAskedForThatMove() throws IOException {
+    String stuck = withSlip("game.py", "").replace("board[cell] = turn", "while cell >= 0: pass");
+    Verdict verdict = check("game.py", stuck, CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("hangs");
+    assertThat(verdict.moves()).containsExactly("5");
+    String vague = stuck.replace("choose 1 to 9", "your move");
+    assertThat(check("game.py", vague, CheckOptions.Task.GAME).mistake()).isEqualTo("not-played");
+  }
+
+  @Test
+  void aLibraryThatShouldStartTheGameIsNamed() throws IOException {
+    String game = "import launcher\n@launcher.command()\ndef main(): input()\nmain()";
+    assertThat(check("game.py", game, CheckOptions.Task.GAME).messages().get(0))
+        .contains("It needs launcher");
+  }
+
+  @Test
+  void aSearchThatOnlyBlocksUnderTheWrongMarksGetsTheRightOnes() throws IOException {
+    String search =
+        """
+        LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+        SCORES = [0, -1, 1]
+        def result(board):
+            for a, b, c in ([int(i) for i in line] for line in LINES):
+                if board[a] != 0 and board[a] == board[b] == board[c]:
+                    return SCORES[board[a]]
+            return -2 if 0 in board else 0
+        def scores(board, mark):
+            return {i: minimax(board[:i] + [mark] + board[i + 1:], 3 - mark)
+                    for i in range(9) if board[i] == 0}
+        def minimax(board, mark):
+            if result(board) != -2:
+                return result(board)
+            return (max if mark == 2 else min)(scores(board, mark).values())
+        def best_move(board):
+            if not any(board):
+                return 0
+            options = scores(board, 2)
+            return max(options, key=options.get)
+        """;
+    Verdict verdict = check("game.py", search, CheckOptions.Task.PLAYER);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
+  }
+
+  @Test
+  void anEasyLevelsLossDoesNotBearOutThatOfTheSearch() throws IOException {
+    String game =
+        withATieScore(withSlip("first_or_second.js", "second"))
+            .replace(
+                "if (hasWon('X')) return -1;", "if (level !== 'hard' || hasWon('X')) return -1;")
+            .replace(
+                "let turn =",
+                "var level;\ndo level = ask('Pick (easy, hard): '); while (!/^(easy|hard)$/.test(level));\nlet turn =")
+            .replace("? bestMove()", "? (level === 'hard' ? bestMove() : easyMove())")
+            .replace(
+                "function bestMove",
+                "const easyMove = () => [4, 8, 1, 7, 3, 5, 0, 2, 6].find((i) => board[i] === '.');\nfunction bestMove");
+    assertThat(check("game.js", game, CheckOptions.Task.PLAYER).mistake())
+        .isEqualTo("can-be-beaten");
+    Verdict verdict = check("game.js", game, CheckOptions.Task.PROGRAM);
+    assertThat(verdict.mistake()).as("%s", verdict.messages()).isNull();
   }
 
   @Test
