@@ -22,11 +22,12 @@ final class SourceReader {
   }
 
   /**
-   * The path that a toolchain knows it by: {@code a.py} for {@code a.py.txt} or {@code a.ipynb}.
+   * The path that a toolchain knows it by: {@code a.py} for {@code a.py.txt}, {@code a.pyw} or
+   * {@code a.ipynb}.
    */
   static String sourcePath(String path) {
     String stem = Paths.withoutExtension(path);
-    if (isNotebook(path)) {
+    if (isNotebook(path) || Paths.extension(path).equals("pyw")) {
       return stem + ".py";
     }
     return Paths.extension(path).equals("txt") && Language.ofFile(stem) != null ? stem : path;

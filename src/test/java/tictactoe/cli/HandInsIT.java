@@ -122,6 +122,12 @@ class HandInsIT {
   }
 
   @Test
+  void pythonForAWindowIsPython() throws Exception {
+    new ClassFolder(root).add("ada.pyw", Games.missingALine("game.py"));
+    assertThat(rowsOf(root.toString())).map(HandInsIT::outcome).containsExactly("ada missed-line");
+  }
+
+  @Test
   void aPageThatIsServedFromAFolderFindsItsScript() throws Exception {
     String page = Games.missingALine(Games.PAGE);
     int script = page.indexOf("<script>");

@@ -11,7 +11,9 @@ import tictactoe.core.Board;
 import tictactoe.core.Game;
 import tictactoe.core.Mark;
 import tictactoe.core.Result;
+import tictactoe.core.Rules;
 import tictactoe.internal.Sentence;
+import tictactoe.notation.internal.BoardSentences;
 
 /** Plays the second game that a program offers, which should start afresh. */
 final class Rematch {
@@ -58,6 +60,9 @@ final class Rematch {
 
   private Scoresheet play(Announcements said, Consumer<Match> againstAComputer) {
     Controls way = new Openings(runner, runner.run(finished), this::tryAt).findFirst();
+    if (way != null && !sheet.hasFault()) {
+      tryAnOldCell(way);
+    }
     if (way == null && unready != null) {
       fail(unready, CENTRE, "other", Sentence.of("referee.noSecondGame"));
     } else if (way != null && !sheet.hasFault()) {
@@ -110,6 +115,18 @@ final class Rematch {
     Controls way = again.afterTrying(runner, cell);
     int other = start.blanks()[start.blanks()[1] == cell ? 2 : 1];
     return way == null || again.afterTrying(runner, other) == null ? null : way;
+  }
+
+  /** A program may clear what it shows, and keep the marks in its own board. */
+  private void tryAnOldCell(Controls way) {
+    int cell = first.reached().moves()[0];
+    Sight sight = way.sightOf(runner.run(way.script(List.of(cell))), 0);
+    if (sight != null
+        && way.start().at(cell) == Mark.BLANK
+        && way.start().equals(sight.fullest())) {
+      Sentence place = BoardSentences.place(Rules.CLASSIC, cell);
+      fail(way, cell, "other", Sentence.of("referee.ignored", place));
+    }
   }
 
   /** Any other look may be a question that only a second game has. */

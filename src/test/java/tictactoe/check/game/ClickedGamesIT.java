@@ -26,6 +26,17 @@ class ClickedGamesIT extends WholeGamesTestBase {
   }
 
   @Test
+  void aClearedWindowMustNotRememberItsMarks() throws IOException {
+    String window =
+        withSlip("window.py", "")
+            .replace("buttons = []", "buttons, taken = [], set()")
+            .replace("if over or buttons[cell][\"text\"]:", "if over or cell in taken:")
+            .replace("moves += 1", "moves += 1; taken.add(cell)");
+    Verdict verdict = check("window.py", window, CheckOptions.Task.GAME);
+    assertThat(verdict.messages().get(0)).contains("in a second game", "the board stays as it was");
+  }
+
+  @Test
   void aFirstClickThatNeverEndsIsAHang() throws IOException {
     Verdict verdict = check("game.html", withFirstClick("while (true);"), CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).isEqualTo("hangs");
