@@ -54,7 +54,13 @@ const theme = EditorView.theme({
   // The page's colour is unknown, so code that scrolls under the numbers is blurred away.
   '.cm-gutters.cm-gutters-before': { border: 'none', background: 'none', backdropFilter: 'blur(2em)', color: 'inherit' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.2em', opacity: '0.7' },
-  '.cm-line': { paddingLeft: 'calc(6px + var(--hang))', textIndent: 'calc(-1 * var(--hang))' },
+  // A line that is too deep to leave this much room on a phone makes the code scroll sideways.
+  '.cm-line': {
+    boxSizing: 'content-box',
+    minWidth: '16ch',
+    paddingLeft: 'calc(6px + var(--hang))',
+    textIndent: 'calc(-1 * var(--hang))',
+  },
   '.cm-line *, .cm-line::after': { textIndent: '0' },
   '.cm-placeholder': { color: 'inherit', opacity: '0.7', whiteSpace: 'normal' },
   '.cm-content:has(.cm-placeholder)': { flexShrink: '1' },
@@ -93,15 +99,12 @@ const failingLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Any deeper, and a phone would have no room left for the code. */
-const MAX_HANGING_INDENT = 12;
-
 /** The rest of a wrapped line stands further in than its start, so that blocks keep their shape. */
 const hangingIndents = EditorView.decorations.compute(['doc'], ({ doc }) => {
   const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
   return Decoration.set(
     lines.map(({ from, text }) => {
-      const depth = Math.min(text.search(/[^ ]|$/) + 2, MAX_HANGING_INDENT);
+      const depth = text.search(/[^ ]|$/) + 2;
       // A negative indent would move the stops of a tab.
       return Decoration.line({ attributes: { style: `--hang: ${text.includes('\t') ? 0 : depth}ch` } }).range(from);
     }),

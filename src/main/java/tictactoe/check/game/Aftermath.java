@@ -45,7 +45,7 @@ final class Aftermath {
     }
     // Turning down another game, or closing the result, may lead back to the old one.
     for (List<Action> answer : answersTo(runner.run(finished))) {
-      tryAMove(answer, controls.move(free), "referee.playsOn");
+      tryAMove(answer, controls.move(free), "referee.playsOnLater");
     }
     if (!controls.isClicked()) {
       tryAMoveAfterATie(games);

@@ -54,7 +54,8 @@ public record GameFault(
 
   /** A page outlives an error, which is then the cause of whatever else went wrong in that move. */
   GameFault orErrorIn(Sight sight) {
-    return sight.trouble().happened() ? threw(sight.trouble(), proof) : this;
+    Trouble error = sight.trouble();
+    return error.happened() ? new GameFault("threw", sentence, proof, cells, error) : this;
   }
 
   /**

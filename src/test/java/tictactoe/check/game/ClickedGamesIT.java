@@ -26,6 +26,13 @@ class ClickedGamesIT extends WholeGamesTestBase {
   }
 
   @Test
+  void anErrorThatThePageOutlivesComesWithTheRuleThatItBreaks() throws IOException {
+    Verdict verdict = check("game.html", withSlip("game.html", "crash"), CheckOptions.Task.GAME);
+    assertThat(verdict.mistake()).isEqualTo("threw");
+    assertThat(verdict.messages().get(0)).contains("should say that it is a tie", "TypeError");
+  }
+
+  @Test
   void aClearedWindowMustNotRememberItsMarks() throws IOException {
     String window =
         withSlip("window.py", "")
@@ -184,6 +191,7 @@ class ClickedGamesIT extends WholeGamesTestBase {
     Verdict verdict = check("game.html", withFirstClick("") + close, CheckOptions.Task.GAME);
     assertThat(verdict.mistake()).isEqualTo("plays-on");
     assertThat(verdict.moves()).hasSize(8).element(6).isEqualTo("“Close”");
+    assertThat(verdict.messages().get(0)).contains("goes back to that game");
   }
 
   @Test

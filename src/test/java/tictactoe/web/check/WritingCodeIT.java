@@ -29,7 +29,7 @@ class WritingCodeIT extends LearnerAtTheCheck {
     browser.emulateScreen(320, 568);
     show("editor", "");
     editor();
-    setCode("    return " + "first + ".repeat(8) + "last;");
+    setCode(" ".repeat(16) + "return " + "first + ".repeat(8) + "last;");
     String starts =
         """
         (() => {
