@@ -23,6 +23,7 @@ export function normalize(path) {
  * @param {string} address
  * @param {string} from the path of the file that names it
  * @param {string[]} paths
+ * @returns {string | undefined}
  */
 export function resolve(address, from, paths) {
   const wanted = address

@@ -256,7 +256,7 @@ class JavaScriptDriverIT extends DriverTestBase {
         "(async () => { await 0; null.cell })()|THREW|\"\"",
         "process.stdin.setRawMode(true).on('data', () => {})|AWAITS_KEY|\"\"",
         "document.body|THREW|an HTML page that loads it",
-        "require('inquirer')|THREW|inquirer",
+        "require('blessed')|THREW|blessed",
         "require('fs').readFileSync('names.txt')|THREW|names.txt"
       })
   void theScreensBeforeAnEndingAreKept(String statement, Ending ending, String lacks) {
